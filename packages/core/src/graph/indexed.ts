@@ -1,0 +1,68 @@
+import type { Edge } from "../model/common.ts";
+
+/** A graph with numbers for names, on which the algorithms work. */
+export interface IndexedGraph {
+  names: string[];
+  /** For each vertex, the distinct vertices that it waits for. */
+  next: number[][];
+}
+
+export function indexGraph(edges: Iterable<Edge>, vertices: Iterable<string> = []): IndexedGraph {
+  const names: string[] = [];
+  const next: number[][] = [];
+  const numbers = new Map<string, number>();
+  const numberOf = (name: string) => {
+    let number = numbers.get(name);
+    if (number === undefined) {
+      number = names.push(name) - 1;
+      numbers.set(name, number);
+      next.push([]);
+    }
+    return number;
+  };
+  for (const name of vertices) numberOf(name);
+  for (const { from, to } of edges) next[numberOf(from)]?.push(numberOf(to));
+  return { names, next: next.map((targets) => (targets.length > 1 ? [...new Set(targets)] : targets)) };
+}
+
+export interface Components {
+  /** Each comes after all that it waits for. */
+  members: number[][];
+  componentOf: Int32Array;
+}
+
+/** Tarjan's strongly connected components, with a stack of its own so that a long chain cannot overflow the real one. */
+export function stronglyConnected({ next }: IndexedGraph): Components {
+  const visitOrder = new Int32Array(next.length).fill(-1);
+  const lowest = new Int32Array(next.length);
+  const edgesSeen = new Int32Array(next.length);
+  const componentOf = new Int32Array(next.length).fill(-1);
+  const members: number[][] = [];
+  const unassigned: number[] = [];
+  let visited = 0;
+
+  for (let start = 0; start < next.length; start++) {
+    const path = visitOrder[start] === -1 ? [start] : [];
+    for (let vertex = path.at(-1); vertex !== undefined; vertex = path.at(-1)) {
+      if (visitOrder[vertex] === -1) {
+        visitOrder[vertex] = lowest[vertex] = visited++;
+        unassigned.push(vertex);
+      }
+      const seen = edgesSeen[vertex] ?? 0;
+      const target = next[vertex]?.[seen];
+      if (target === undefined) {
+        path.pop();
+        if (lowest[vertex] !== visitOrder[vertex]) continue;
+        const component = unassigned.splice(unassigned.lastIndexOf(vertex));
+        for (const member of component) componentOf[member] = members.length;
+        members.push(component);
+      } else if (visitOrder[target] === -1) {
+        path.push(target);
+      } else {
+        if (componentOf[target] === -1) lowest[vertex] = Math.min(lowest[vertex] ?? 0, lowest[target] ?? 0);
+        edgesSeen[vertex] = seen + 1;
+      }
+    }
+  }
+  return { members, componentOf };
+}

@@ -1,0 +1,18 @@
+export { isResourceKind, type ParsedVertex, parseVertex, type VertexKind } from "./address/parse.ts";
+export { type ErrorCode, TftraceError } from "./errors.ts";
+export { contractEdges } from "./graph/contract.ts";
+export { compareEdges, findCycles, topologicalOrder } from "./graph/order.ts";
+export { reduceEdges } from "./graph/reduce.ts";
+export { type Direction, type Neighbours, neighbours, reachable, shortestPath } from "./graph/traverse.ts";
+export type * from "./model/common.ts";
+export type * from "./model/event.ts";
+export type * from "./model/finding.ts";
+export type * from "./model/graph.ts";
+export type * from "./model/provider.ts";
+export type * from "./model/record.ts";
+export type * from "./model/report.ts";
+export type * from "./model/walk.ts";
+export type * from "./plugin/contract.ts";
+export { defineAnalyzer, defineExporter, defineParser, definePlugin, defineTransform } from "./plugin/define.ts";
+export type { OptionSchema, OptionsOf, OptionsSchema } from "./plugin/options.ts";
+export { compareText, formatClock, formatCount, formatDuration } from "./text/format.ts";

@@ -1,0 +1,132 @@
+import type { Action, Evidence, Source, Tool } from "./common.ts";
+import type { HttpRequest, HttpResponse } from "./provider.ts";
+import type { Form } from "./report.ts";
+
+/** What a parser says happened, in words that belong to no version of Terraform. */
+export type ParsedEvent =
+  | RunEvent
+  | GraphEvent
+  | WalkEvent
+  | ResourceEvent
+  | FailureEvent
+  | ProviderEvent
+  /** The one open kind: plugins pass their own facts to their own analyzers. */
+  | { kind: "custom"; name: string; data?: unknown };
+
+/** A parsed event, with the place of the record that it came from. */
+export type LogEvent = ParsedEvent & {
+  line: number;
+  column: number;
+  /** As `LogRecord.time`. */
+  time?: number;
+  unit?: string;
+};
+
+export type RunEvent =
+  | { kind: "run-started"; tool: Tool; version?: string; form?: Form }
+  | { kind: "command"; arguments: string[] }
+  /** Text of this form is present, whether or not it says anything else. */
+  | { kind: "form"; form: Form; tool?: Tool }
+  /** A person is asked for approval or a value. */
+  | { kind: "prompt" }
+  /** The command is putting things away, as it does whether or not it succeeded. */
+  | { kind: "run-closing" }
+  /** The console's last word on a command, or on the plan that an apply begins with. */
+  | { kind: "run-result"; command: string; succeeded: boolean }
+  | { kind: "truncated"; message: string };
+
+/** Each vertex, with the vertices that it waits for. */
+export type Adjacency = [vertex: string, dependencies: string[]][];
+
+export type GraphEvent =
+  | { kind: "build-started"; name?: string }
+  /** A step of the top-level build has ended. */
+  | { kind: "build-step"; name: string; graph?: Adjacency }
+  /** The graph of the next walk; or, if it is `invalid` or `unwalked`, of a walk that never comes. */
+  | {
+      kind: "graph";
+      graph: Adjacency;
+      state: "walked" | "invalid" | "unwalked";
+      origin: "dump" | "recovered" | "references";
+    }
+  /** The walker's own statement that `from` waits for `to`. */
+  | { kind: "edge"; from: string; to: string }
+  | { kind: "declared"; vertex: string; source: Source };
+
+export type WalkEvent =
+  | { kind: "walk-started"; name: string }
+  | {
+      kind: "vertex";
+      vertex: string;
+      /** `evaluated`: its own work is over, though a subgraph may follow. `waiting` is not progress. */
+      state: "ready" | "evaluated" | "expanding" | "done" | "failed" | "skipped" | "waiting";
+    };
+
+export type ResourceEvent = {
+  kind: "resource";
+  address: string;
+  /**
+   * `planned`: an action was decided. `holding`: it has a slot. `started`, `progress` and `succeeded` concern a change;
+   * `refreshing` and `refreshed` concern a read of its current state.
+   */
+  state: "planned" | "holding" | "refreshing" | "refreshed" | "started" | "progress" | "succeeded" | "failed";
+  action?: Action;
+  deposed?: string;
+  /** The time at work, as the console states it. */
+  elapsedMs?: number;
+  /** From console or `-json` output, which a log of the same run outranks. */
+  console?: boolean;
+  /** The address lacks its module path, as state ids to 0.11 do. */
+  relative?: boolean;
+};
+
+export type FailureEvent =
+  | {
+      kind: "error";
+      summary: string;
+      detail?: string;
+      /** The vertex or resource that the text names. */
+      vertex?: string;
+      /** The module that it happened in, where that is all that the text names. */
+      module?: string;
+      source?: Source;
+      /** A provider's diagnostic is not yet a failure: core decides. */
+      reporter: "core" | "console" | "provider";
+      resourceType?: string;
+      /** It says only that the work was cancelled or its plugin went away. */
+      cancelled?: boolean;
+    }
+  | { kind: "cycle"; vertices: string[] }
+  | { kind: "interrupt" }
+  | {
+      kind: "crash";
+      origin: "provider" | "core";
+      provider?: string;
+      message?: string;
+      frame?: { function: string; location: string };
+    }
+  | { kind: "state-lock-requested" }
+  | { kind: "state-lock-refused"; id?: string; path?: string; operation?: string; who?: string; created?: string };
+
+interface FromProvider {
+  provider?: string;
+  /** The id of the call that it is part of. */
+  callId?: string;
+  resourceType?: string;
+}
+
+export type ProviderEvent =
+  | { kind: "provider"; name: string; version?: string }
+  | ({ kind: "call-started"; rpc: string } & FromProvider)
+  | ({ kind: "call-ended"; rpc: string; durationMs?: number; failed?: boolean } & FromProvider)
+  /** A response answers the open request with the same `pairing`. */
+  | ({ kind: "http-request"; pairing: string; operation?: string; request: HttpRequest } & FromProvider)
+  | ({ kind: "http-response"; pairing: string; response: HttpResponse; durationMs?: number } & FromProvider)
+  | ({ kind: "retry"; operation?: string; reason?: string } & FromProvider)
+  | ({ kind: "polling"; target?: string } & FromProvider)
+  | { kind: "mutex"; provider?: string; key: string; state: "requested" | "acquired" | "released" };
+
+/** Where and when an event happened, if not at the record that is being read. */
+export interface Place extends Evidence {
+  time?: number;
+}

@@ -1,0 +1,21 @@
+import type { Evidence, Level, Source } from "./common.ts";
+
+export interface Finding {
+  rule: string;
+  level: Level;
+  /** Plain text. Its first sentence stands alone as a title. */
+  message: string;
+  /** The causes. */
+  addresses: string[];
+  /** The victims: what was skipped, queued or kept waiting. */
+  affected?: string[];
+  /** What it is about when that is not an address, such as a lock or an API operation. Stable across runs. */
+  subject?: string;
+  /** Wall-clock time lost. */
+  costMs?: number;
+  /** What to do next. */
+  advice?: string;
+  source?: Source;
+  /** @minItems 1 */
+  evidence: Evidence[];
+}

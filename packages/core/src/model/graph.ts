@@ -1,0 +1,56 @@
+import type { VertexKind } from "../address/parse.ts";
+import type { Action, Edge, Status } from "./common.ts";
+
+/** What an exporter draws: a run's graph after the view's transforms. */
+export interface Graph {
+  nodes: GraphNode[];
+  edges: GraphEdge[];
+  /** What a reader of the picture must know, such as what was left out. */
+  notes?: string[];
+}
+
+export interface GraphNode {
+  /** Its address, or its vertex name at the detail `all`. */
+  id: string;
+  kind: VertexKind;
+  /** Its name within its module. */
+  label: string;
+  /** The module calls around it, outermost first: `["module.net", "module.subnets[0]"]`. */
+  modulePath: string[];
+  /** How many blocks or instances it stands for, if more than itself. */
+  count?: number;
+  focused?: boolean;
+  inCycle?: boolean;
+  /** This and the fields below are set only in an annotated view. */
+  status?: Status;
+  action?: Action;
+  durationMs?: number;
+  critical?: boolean;
+}
+
+export interface GraphEdge extends Edge {
+  critical?: boolean;
+  inCycle?: boolean;
+}
+
+export type Detail = "modules" | "resources" | "instances" | "all";
+
+/** Which graph to draw: the graph flags of the command line. */
+export interface View {
+  /** Default: `resources`. */
+  detail?: Detail;
+  focus?: readonly string[];
+  /** How many edges from the focus to keep. Default: all. */
+  depth?: number;
+  /** Keep what the focus needs, what needs it, or both (the default). */
+  direction?: "needs" | "needed-by" | "both";
+  include?: readonly string[];
+  exclude?: readonly string[];
+  /** Draw this walk's graph in place of the configuration's. */
+  walk?: string;
+  /** Draw the graph as it stood after this build step. */
+  step?: string;
+  annotate?: boolean;
+  /** Further transforms, by name, applied in this order after the automatic ones. */
+  transforms?: readonly string[];
+}

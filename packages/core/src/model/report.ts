@@ -1,0 +1,252 @@
+import type { Action, Edge, Evidence, Level, Source, Status, Tool } from "./common.ts";
+import type { Finding } from "./finding.ts";
+import type { Http, Provider, ProviderCall, ProviderLock, Retry } from "./provider.ts";
+import type { Vertex, Walk } from "./walk.ts";
+
+/**
+ * Everything that tftrace learned from one file. A field is absent where the log does not tell.
+ * Times are milliseconds since the start of their run, and no finer than its `clock.resolutionMs`.
+ */
+export interface Report {
+  schemaVersion: 1;
+  /** In the order in which they end. */
+  runs: Run[];
+  /** Every rule that was applied, whether or not it fired. */
+  rules: Rule[];
+}
+
+export interface Rule {
+  name: string;
+  level: Level;
+  description: string;
+  help: string;
+}
+
+/** `incomplete`: the log stops before the run does. `unknown`: the input cannot show an outcome. */
+export type Outcome = "crashed" | "interrupted" | "failed" | "succeeded" | "incomplete" | "unknown";
+
+/** A kind of text that a run was read from: a `TF_LOG` level, provider records, console or `-json` output, or DOT. */
+export type Form = "trace" | "debug" | "info" | "provider" | "console" | "console-json" | "graph";
+
+/** One command. */
+export interface Run {
+  /** Its place among the runs of the file, from 1: what `--run` takes. */
+  number: number;
+  tool?: Tool;
+  version?: string;
+  /** The subcommand as typed. */
+  command?: string;
+  arguments?: string[];
+  /** The Terragrunt unit. */
+  unit?: string;
+  forms: Form[];
+  outcome: Outcome;
+  /** Set where no line states the outcome, and it follows from the absence of errors. */
+  outcomeInferred?: boolean;
+  /** Its first and last record. */
+  start: Evidence;
+  end: Evidence;
+  clock?: Clock;
+  durationMs?: number;
+  /** When work last began or ended. Lines that only say "still waiting" are not progress. */
+  lastProgressMs?: number;
+  parallelism?: number;
+  phases: Phase[];
+  /** One entry for each instance, sorted by address. */
+  resources: Resource[];
+  /** The configuration's resource and data blocks, sorted by address. */
+  blocks: Block[];
+  /** Between `blocks`, transitively reduced, in the configuration's direction even in a destroy. */
+  dependencies: Dependency[];
+  /** What `dependencies` was contracted from: blocks, variables, locals, outputs, modules and providers. */
+  configuration: Configuration;
+  /** Instances, first to last. */
+  criticalPath: string[];
+  schedule?: Schedule;
+  walks: Walk[];
+  cycles: Cycle[];
+  /** Errors, each once however often it was logged. */
+  errors: RunError[];
+  crashes: Crash[];
+  interrupt?: Moment;
+  stateLock?: StateLock;
+  providers: Provider[];
+  /** The calls that read or change something. Schema and validation calls count only in `providers`. */
+  calls: ProviderCall[];
+  http?: Http;
+  retries: Retry[];
+  locks: ProviderLock[];
+  secrets: SecretSighting[];
+  /** What this input cannot show. */
+  gaps: Gap[];
+  /** Causes before effects. */
+  findings: Finding[];
+}
+
+export interface Clock {
+  /** ISO 8601 in the log's own zone. It has no offset where the log names none. */
+  startedAt: string;
+  resolutionMs: number;
+}
+
+export interface Moment {
+  atMs?: number;
+  evidence: Evidence;
+}
+
+/** Phases follow one another without overlap. */
+export interface Phase {
+  /** `startup`, `prompt` (a person's time), `shutdown`, or the name of a walk, which includes building its graph. */
+  name: string;
+  startMs: number;
+  durationMs: number;
+}
+
+export interface Resource {
+  /** In today's spelling, whatever the log's version. */
+  address: string;
+  /** What was done; in a plan, what would be done. */
+  action?: Action;
+  status: Status;
+  /** Set where the status follows from other lines and none states it. */
+  inferred?: boolean;
+  /** What an unfinished instance was doing. */
+  activity?: "working" | "queued";
+  /** Work, while holding a slot: both halves of a replacement. For unfinished work, the time so far. */
+  durationMs?: number;
+  /** Ready, but waiting for a slot. */
+  queuedMs?: number;
+  /** In order of their start. A replacement has two. */
+  operations: Operation[];
+  /** The instance whose end made this one ready. */
+  waitedFor?: string;
+  /** For a skipped instance, the failed or unfinished ones that it depends on. */
+  blockedBy?: string[];
+  imported?: boolean;
+  /** In the state but no longer in the configuration. */
+  orphan?: boolean;
+  source?: Source;
+  evidence: Evidence;
+}
+
+/** One stay in a slot. It is queued from `readyMs` to `startMs`, and works from there to `endMs`. */
+export interface Operation {
+  action?: Action;
+  status: Status;
+  /** An index into the run's `walks`. */
+  walk?: number;
+  /** The name of its span in that walk. */
+  vertex?: string;
+  /** The key of the deposed object that it destroys. */
+  deposed?: string;
+  readyMs?: number;
+  startMs?: number;
+  /** Absent for work that had not ended. */
+  endMs?: number;
+  /** Given without `startMs` by console output, which has no clock. */
+  durationMs?: number;
+  evidence: Evidence;
+}
+
+export interface Block {
+  /** Without instance keys. */
+  address: string;
+  source?: Source;
+}
+
+export interface Dependency extends Edge {
+  /** The dump or line that it was read from. */
+  evidence?: Evidence;
+}
+
+/** Vertex names here have no instance keys and no suffix, except `module.m (close)`: the whole of that module. */
+export interface Configuration {
+  /** An index into the run's `walks`: the graph that this was read from. */
+  walk?: number;
+  vertices: Vertex[];
+  edges: Edge[];
+}
+
+/** What set the length of the walk that did the run's work. Savings and estimates replay the recorded durations. */
+export interface Schedule {
+  /** An index into the run's `walks`. */
+  walk: number;
+  durationMs: number;
+  /** The critical path, first to last. */
+  steps: CriticalStep[];
+  /** The walk's estimated length, first at the recorded `-parallelism` and then at higher ones. */
+  estimates: Estimate[];
+}
+
+export interface CriticalStep {
+  address: string;
+  durationMs: number;
+  queuedMs: number;
+  /** How much sooner the walk could end if this step took no time, given enough slots. */
+  savingMs: number;
+}
+
+export interface Estimate {
+  parallelism: number;
+  durationMs: number;
+}
+
+export interface Cycle {
+  /** The resource and data blocks in it, sorted. */
+  addresses: string[];
+  /** All its vertices, variables and outputs included, sorted. */
+  vertices: string[];
+  /** Empty where only the console's list of names is known. */
+  edges: Edge[];
+  evidence: Evidence;
+}
+
+export interface RunError {
+  summary: string;
+  detail?: string;
+  /** The resource instance that it belongs to. */
+  address?: string;
+  /** Set where the address comes from neighbouring lines. */
+  inferred?: boolean;
+  /** Set where it only follows from an interrupt, a crash, a cycle or the state lock. */
+  effect?: boolean;
+  source?: Source;
+  atMs?: number;
+  evidence: Evidence[];
+}
+
+export interface Crash extends Moment {
+  origin: "provider" | "core";
+  provider?: string;
+  message?: string;
+  /** The first frame outside the Go runtime. */
+  frame?: { function: string; location: string };
+  /** The instances that were being worked on by the process that died. */
+  addresses: string[];
+}
+
+/** A refusal of the state lock, and the holder as far as the log names it. */
+export interface StateLock extends Moment {
+  id?: string;
+  path?: string;
+  operation?: string;
+  who?: string;
+  created?: string;
+}
+
+/** Where one kind of credential appears. Never its value. */
+export interface SecretSighting {
+  kind: string;
+  count: number;
+  /** The first few places. */
+  evidence: Evidence[];
+}
+
+export interface Gap {
+  /** `truncated`: the log was cut. `limit`: a stated limit was passed. The rest name what the form cannot show. */
+  kind: "truncated" | "limit" | "graph" | "timing" | "outcome" | "errors";
+  message: string;
+  /** The capture that would show it. */
+  capture?: string;
+  evidence?: Evidence;
+}
