@@ -1,6 +1,9 @@
 export { isResourceKind, type ParsedVertex, parseVertex, type VertexKind } from "./address/parse.ts";
 export { type ErrorCode, TftraceError } from "./errors.ts";
+export { captionNode } from "./graph/caption.ts";
 export { contractEdges } from "./graph/contract.ts";
+export { mergeNodes } from "./graph/merge.ts";
+export { nestByModule } from "./graph/nest.ts";
 export { compareEdges, findCycles, topologicalOrder } from "./graph/order.ts";
 export { reduceEdges } from "./graph/reduce.ts";
 export { type Direction, type Neighbours, neighbours, reachable, shortestPath } from "./graph/traverse.ts";
@@ -16,3 +19,4 @@ export type * from "./plugin/contract.ts";
 export { defineAnalyzer, defineExporter, defineParser, definePlugin, defineTransform } from "./plugin/define.ts";
 export type { OptionSchema, OptionsOf, OptionsSchema } from "./plugin/options.ts";
 export { compareText, formatClock, formatCount, formatDuration } from "./text/format.ts";
+export { suggest } from "./text/suggest.ts";

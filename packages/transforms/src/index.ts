@@ -1,3 +1,25 @@
-import { definePlugin } from "@tftrace/core";
+import { definePlugin, type Transform } from "@tftrace/core";
 
-export default definePlugin({ name: "@tftrace/transforms", apiVersion: 1 });
+const automatic = (
+  name: string,
+  description: string,
+  load: () => Promise<Pick<Transform, "transform">>,
+): Transform => ({
+  name,
+  description,
+  automatic: true,
+  transform: async (context) => (await load()).transform(context),
+});
+
+export default definePlugin({
+  name: "@tftrace/transforms",
+  apiVersion: 1,
+  transforms: [
+    automatic("detail", "Builds the graph that --detail, --walk and --step ask for", () => import("./detail.ts")),
+    automatic("cycle", "Marks a dependency cycle, and by default draws it alone", () => import("./cycle.ts")),
+    automatic("focus", "Keeps what lies within --depth of --focus", () => import("./focus.ts")),
+    automatic("filter", "Applies --include and --exclude, keeping paths", () => import("./filter.ts")),
+    automatic("annotate", "Adds status, duration and the critical path for --annotate", () => import("./annotate.ts")),
+    automatic("reduce", "Drops edges that longer paths imply, and sorts the graph", () => import("./reduce.ts")),
+  ],
+});

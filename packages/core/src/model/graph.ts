@@ -17,13 +17,16 @@ export interface GraphNode {
   label: string;
   /** The module calls around it, outermost first: `["module.net", "module.subnets[0]"]`. */
   modulePath: string[];
-  /** How many blocks or instances it stands for, if more than itself. */
+  /** How many resources it stands for, if it was merged from others: blocks, or instances in an annotated view. */
   count?: number;
   focused?: boolean;
   inCycle?: boolean;
-  /** This and the fields below are set only in an annotated view. */
+  /** This and the fields below are set only in an annotated view. Of several instances, the worst. */
   status?: Status;
+  /** How many of `count` have that status. */
+  countInStatus?: number;
   action?: Action;
+  /** Of several instances, the longest. */
   durationMs?: number;
   critical?: boolean;
 }
@@ -37,7 +40,7 @@ export type Detail = "modules" | "resources" | "instances" | "all";
 
 /** Which graph to draw: the graph flags of the command line. */
 export interface View {
-  /** Default: `resources`. */
+  /** Default: `resources`; but a view that selects nothing shows a run's dependency cycle alone. */
   detail?: Detail;
   focus?: readonly string[];
   /** How many edges from the focus to keep. Default: all. */

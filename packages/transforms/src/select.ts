@@ -1,0 +1,27 @@
+import { type Graph, parseVertex } from "@tftrace/core";
+import { matcher } from "matcher";
+import { notFound } from "./graph.ts";
+
+/** What a node answers to: its id, its address and the modules around it, each with and without instance keys. */
+function namesOf(id: string): string[] {
+  const { address, block, modulePath, key } = parseVertex(id);
+  const modules = [modulePath, parseVertex(block).modulePath].flatMap((path) =>
+    path.map((_, depth) => path.slice(0, depth + 1).join(".")),
+  );
+  return [id, address, key === undefined ? address : address.slice(0, -key.length - 2), block, ...modules];
+}
+
+/** The ids of the nodes that any pattern matches. `*` is the only wildcard, so brackets and quotes are themselves. */
+export function select({ nodes }: Graph, flag: string, patterns: readonly string[]): Set<string> {
+  const named = nodes.map(({ id }) => ({ id, names: namesOf(id) }));
+  const known = [...new Set(named.flatMap(({ names }) => names))];
+  const matched = new Set(
+    patterns.flatMap((pattern) => {
+      const names = matcher(known, pattern.replaceAll("\\", "\\\\"), { caseSensitive: true });
+      if (names.length > 0) return names;
+      const advice = nodes.length > 0 ? "Another --detail may have it." : "This run has no graph.";
+      throw notFound(`${flag} ${pattern} matches nothing.`, pattern.replaceAll("*", ""), known, advice);
+    }),
+  );
+  return new Set(named.filter(({ names }) => names.some((name) => matched.has(name))).map(({ id }) => id));
+}
