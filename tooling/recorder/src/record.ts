@@ -1,0 +1,43 @@
+import { mkdir, realpath, writeFile } from "node:fs/promises";
+import { homedir, hostname, userInfo } from "node:os";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { APPLY, SCENARIOS, type Scenario } from "./scenarios.ts";
+import { type Binary, findBinary, inWorkspace } from "./workspace.ts";
+
+const [binaryName = "", ...asked] = process.argv.slice(2);
+const binary = binaryName === "" ? undefined : findBinary(binaryName);
+if (!binary || !asked.every((name) => SCENARIOS.has(name))) {
+  console.error("Usage: npx tsx tooling/recorder/src/record.ts BINARY [SCENARIO...]");
+  console.error(`BINARY is terraform 1.4 or later, or tofu. Scenarios: ${[...SCENARIOS.keys()].join(", ")}`);
+  process.exit(2);
+}
+
+for (const [name, scenario] of SCENARIOS) {
+  if (asked.length > 0 ? !asked.includes(name) : scenario.file !== undefined) continue;
+  const log = await record(binary, name, scenario);
+  const tool = binary.tool === "opentofu" ? "tofu" : "tf";
+  const file = scenario.file ?? `fixtures/logs/builtin-${name}-${tool}-${binary.version}.log.gz`;
+  const path = fileURLToPath(new URL(`../../../${file}`, import.meta.url));
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(path, file.endsWith(".gz") ? gzipSync(log, { level: 9 }) : log);
+  console.log(file);
+}
+
+function record(binary: Binary, name: string, scenario: Scenario): Promise<string> {
+  return inWorkspace(binary, name, async ({ directory, run }) => {
+    if (scenario.applyFirst && (await run(APPLY)).status !== 0) throw new Error(`The first apply of ${name} failed`);
+    const { interruptAt, flags = [] } = scenario;
+    const { output, status } = await run([...APPLY, ...flags], { log: true, interruptAt });
+    if (status !== scenario.status) {
+      throw new Error(`${name} ended with status ${status}, not ${scenario.status}:\n${output.slice(-2000)}`);
+    }
+    const installedIn = dirname(await realpath(binary.path));
+    const log = output.replaceAll(directory, "/project").replaceAll(installedIn, "/usr/local/bin");
+    const machineFacts = [`${homedir()}/`, `${userInfo().username}@`, `@${hostname()}`];
+    const leak = machineFacts.find((fact) => fact.length > 2 && log.includes(fact));
+    if (leak) throw new Error(`The log of ${name} holds "${leak}" from this machine, so it was not kept`);
+    return log;
+  });
+}
