@@ -18,5 +18,8 @@ export type * from "./model/walk.ts";
 export type * from "./plugin/contract.ts";
 export { defineAnalyzer, defineExporter, defineParser, definePlugin, defineTransform } from "./plugin/define.ts";
 export type { OptionSchema, OptionsOf, OptionsSchema } from "./plugin/options.ts";
+export { findingKey } from "./run/finding-key.ts";
+export { absoluteStart, utcOffsetOption } from "./run/start.ts";
+export { runTitle } from "./run/title.ts";
 export { compareText, formatClock, formatCount, formatDuration } from "./text/format.ts";
 export { suggest } from "./text/suggest.ts";
