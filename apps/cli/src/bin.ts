@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { debuglog } from "node:util";
+import { TftraceError } from "@tftrace/core";
+import { describeCause } from "@tftrace/pipeline";
+import { CommanderError } from "commander";
+import { EXIT, exitWith } from "./exit.ts";
+import { isClosedPipe } from "./io/system-error.ts";
+import { notice } from "./io/terminal.ts";
+import { createProgram } from "./program.ts";
+
+function report(error: unknown): void {
+  if (error instanceof CommanderError) {
+    if (error.exitCode !== 0) exitWith(EXIT.failed);
+  } else if (!isClosedPipe(error)) {
+    const unexpected = `Unexpected failure: ${describeCause(error)} (NODE_DEBUG=tftrace shows where)`;
+    notice(error instanceof TftraceError ? error.message : unexpected);
+    debuglog("tftrace")("%O", error);
+    exitWith(EXIT.failed);
+  }
+}
+
+process.on("uncaughtException", (error) => {
+  report(error);
+  process.exit();
+});
+
+await createProgram().parseAsync().catch(report);
+
+// A plugin may have left a timer or a socket open. This one holds nothing open itself, so it fires only then.
+setTimeout(() => process.exit(), 1000).unref();

@@ -1,0 +1,67 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { ExportFlags } from "../export/run-export.ts";
+import { examples, LOG_ARGUMENT, repeatable, wholeNumber } from "../flags.ts";
+
+export function addExportCommand(program: Command): void {
+  const command = program
+    .command("export")
+    .description("write a graph, a timeline or a report")
+    .argument("<log>", LOG_ARGUMENT)
+    .option(
+      "-f, --format <format>",
+      "dot, svg, mermaid, gantt, json, sarif, html, markdown, perfetto, otlp, har, or a plugin's",
+    )
+    .option("-o, --output <file>", "write to a file, whose extension picks the format if -f is absent")
+    .option("--option <key=value>", "set an option of the format; `tftrace plugins` lists them (repeatable)", keyValue)
+    .option("--source-root <dir>", "for sarif: the folder that Terraform ran in, from the repository's root")
+    .addOption(
+      new Option("--inject <file>", "replace the diagram between the markers of a Markdown file").conflicts("output"),
+    )
+    .option("--marker <name>", "with --inject: which pair of markers")
+    .option("--check", "with --inject: change nothing, and exit with 1 if the diagram is out of date")
+    .optionsGroup("Graph options:")
+    .addOption(
+      new Option("--detail <level>", "what a node stands for (default: resources)").choices([
+        "modules",
+        "resources",
+        "instances",
+        "all",
+      ]),
+    )
+    .option("--focus <address>", "keep this, what it needs and what needs it (repeatable)", repeatable)
+    .option("--depth <n>", "keep only this many edges from the focus", wholeNumber(0))
+    .addOption(
+      new Option("--direction <way>", "which side of the focus to keep (default: both)").choices([
+        "needs",
+        "needed-by",
+        "both",
+      ]),
+    )
+    .option("--include <glob>", "keep only matching addresses (repeatable)", repeatable)
+    .option("--exclude <glob>", "hide matching addresses (repeatable)", repeatable)
+    .option("--walk <name>", "draw this walk's graph, such as plan or apply")
+    .option("--step <name>", "draw the graph as it stood after this build step")
+    .option("--annotate", "show status, duration and the critical path")
+    .option("--no-annotate", "undo a config file's annotate")
+    .option("--transform <name>", "apply a transform (repeatable)", repeatable)
+    .addHelpText(
+      "after",
+      examples(
+        "tftrace export run.log -o report.html",
+        "tftrace export run.log -f dot --detail modules | dot -Tsvg > graph.svg",
+        "tftrace export run.log -f mermaid --focus aws_instance.web --depth 2",
+        "tftrace export run.log --inject README.md --check",
+      ),
+    );
+
+  command.action(async (log: string) => {
+    const { runExport } = await import("../export/run-export.ts");
+    await runExport(log, command.optsWithGlobals<ExportFlags>());
+  });
+}
+
+function keyValue(text: string, earlier: ExportFlags["option"] = []): ExportFlags["option"] {
+  const at = text.indexOf("=");
+  if (at < 1) throw new InvalidArgumentError("Write it as key=value.");
+  return [...earlier, [text.slice(0, at), text.slice(at + 1)]];
+}

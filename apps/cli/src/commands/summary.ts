@@ -1,0 +1,40 @@
+import { TftraceError } from "@tftrace/core";
+import { chooseRun } from "@tftrace/pipeline";
+import type { Command } from "commander";
+import { applyFailOn } from "../exit.ts";
+import { type CommonFlags, examples, LOG_ARGUMENT } from "../flags.ts";
+import { writeOutput } from "../io/output.ts";
+import { readReport } from "../io/read-report.ts";
+import { terminalStyle } from "../io/terminal.ts";
+import { loadSetup } from "../setup/load-setup.ts";
+
+/** The program's own action. Add it last: a command added later would inherit `allowExcessArguments`. */
+export function addSummaryCommand(program: Command): void {
+  program
+    .usage("[options] <log>\n       tftrace [options] <command>")
+    .argument("[log]", `${LOG_ARGUMENT}: prints what happened, and why`)
+    .allowExcessArguments()
+    .helpCommand(true)
+    .addHelpText(
+      "after",
+      examples(
+        "TF_LOG=trace TF_LOG_PATH=run.log terraform apply",
+        "tftrace run.log",
+        "tftrace why run.log aws_instance.web",
+        "tftrace export run.log -o report.html",
+      ),
+    )
+    .action(async (log: string | undefined, flags: CommonFlags) => {
+      if (log === undefined) return program.help({ error: true });
+      if (program.args.length > 1) {
+        const commands = program.commands.map((command) => command.name()).join(", ");
+        throw new TftraceError("usage", `Give one log, or a command. "${log}" is not one of: ${commands}.`);
+      }
+      const setup = await loadSetup(flags);
+      const report = await readReport(log, setup);
+      const run = chooseRun(report, flags.run);
+      const { summarize } = await import("../summary/summarize.ts");
+      await writeOutput(summarize(report, run, terminalStyle()), { inputs: [log] });
+      applyFailOn([run], setup.failOn);
+    });
+}

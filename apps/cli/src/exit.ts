@@ -1,0 +1,16 @@
+import type { Level, Run } from "@tftrace/core";
+
+export const EXIT = { tripped: 1, failed: 2 } as const;
+
+/** Sets the status that the process will end with. The worse one stands. */
+export function exitWith(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+const SEVERITY: Readonly<Record<Level, number>> = { note: 0, warning: 1, error: 2 };
+
+export function applyFailOn(runs: readonly Run[], failOn: Level | undefined): void {
+  if (!failOn) return;
+  const trips = runs.some(({ findings }) => findings.some(({ level }) => SEVERITY[level] >= SEVERITY[failOn]));
+  if (trips) exitWith(EXIT.tripped);
+}

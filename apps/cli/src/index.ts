@@ -1,0 +1,8 @@
+export {
+  defineAnalyzer,
+  defineExporter,
+  defineParser,
+  definePlugin,
+  defineTransform,
+  TftraceError,
+} from "@tftrace/core";

@@ -1,0 +1,42 @@
+import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
+import { TftraceError } from "@tftrace/core";
+import { describeSystemError } from "./system-error.ts";
+
+/** Smaller files are read before a bar could be seen. */
+const PROGRESS_BYTES = 1 << 20;
+
+export const statLog = (log: string): Stats => (log === "-" ? fstatSync(0) : statSync(log));
+
+/** Hands `read` the bytes of a file, or of standard input for `-`, and puts the log's name on whatever is wrong with it. */
+export async function withLog<T>(
+  log: string,
+  read: (bytes: AsyncIterable<Uint8Array>) => Promise<T>,
+  { progress = true } = {},
+): Promise<T> {
+  try {
+    return await read(logBytes(log, progress));
+  } catch (error) {
+    throw nameInput(log === "-" ? "standard input" : log, error);
+  }
+}
+
+async function* logBytes(log: string, progress: boolean): AsyncIterable<Uint8Array> {
+  try {
+    const stats = statLog(log);
+    if (stats.isDirectory()) throw new TftraceError("input", "It is a folder. Name a log in it.");
+    const bytes = log === "-" ? process.stdin : createReadStream(log);
+    const size = stats.isFile() ? stats.size : undefined;
+    const showBar = progress && process.stderr.isTTY && (size ?? Infinity) >= PROGRESS_BYTES;
+    yield* showBar ? (await import("./progress.ts")).withProgress(bytes, size) : bytes;
+  } catch (cause) {
+    const reason = describeSystemError(cause);
+    if (!reason) throw cause;
+    const advice = "To capture a log: TF_LOG=trace TF_LOG_PATH=run.log terraform apply";
+    throw new TftraceError("input", `Cannot read it: ${reason} ${advice}`, { cause });
+  }
+}
+
+const nameInput = (name: string, error: unknown): unknown =>
+  error instanceof TftraceError && (error.code === "input" || error.code === "limit")
+    ? new TftraceError(error.code, `${name}: ${error.message}`, { cause: error })
+    : error;

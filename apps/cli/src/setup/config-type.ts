@@ -1,0 +1,24 @@
+import type { Level, Plugin, View } from "@tftrace/core";
+
+/** The default export of `tftrace.config.{ts,js,mjs}`, or the content of `tftrace.config.json`. */
+export interface Config {
+  /** Lets an editor find the schema. tftrace ignores it. */
+  $schema?: string;
+  /** Paths from the config file's folder, package names, or plugins themselves. */
+  plugins?: readonly (string | InlinePlugin)[];
+  /** Default values of flags. A flag on the command line replaces its default. */
+  defaults?: ConfigDefaults;
+  /** Exporter options, by format. */
+  options?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+  /** The level of each rule's findings, by rule. */
+  rules?: Readonly<Record<string, Level | "off">>;
+}
+
+/** @asType object */
+type InlinePlugin = Plugin;
+
+export interface ConfigDefaults extends View {
+  /** Used when neither `--format` nor the extension of `--output` names one. */
+  format?: string;
+  failOn?: Level;
+}

@@ -1,0 +1,58 @@
+import { statSync } from "node:fs";
+import { join, resolve as resolvePath } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { TftraceError } from "@tftrace/core";
+import { describeCause, unlessStuck } from "@tftrace/pipeline";
+import { resolve } from "import-meta-resolve";
+
+/** Loads a path, or a package that is installed in `folder` or beside tftrace. */
+export async function loadPlugin(spec: string, folder: string): Promise<{ file: string; plugin: unknown }> {
+  try {
+    const file = locate(spec, folder);
+    return { file, plugin: await importDefault(file) };
+  } catch (cause) {
+    throw new TftraceError("plugin", `Plugin ${spec} cannot be loaded: ${describeCause(cause)}`, { cause });
+  }
+}
+
+function locate(spec: string, folder: string): string {
+  const path = resolvePath(folder, spec);
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats?.isFile()) return path;
+  if (spec.startsWith(".") || path === spec) {
+    throw new Error(stats ? "it is a folder. Name the plugin's file." : "there is no such file.");
+  }
+  for (const parent of [pathToFileURL(join(folder, "/")).href, import.meta.url]) {
+    try {
+      return fileURLToPath(resolve(spec, parent));
+    } catch (error) {
+      if (!isMissingModule(error)) throw error;
+    }
+  }
+  throw new Error("there is no such file, and no such package is installed.");
+}
+
+const isMissingModule = (error: unknown): error is Error =>
+  error instanceof Error && "code" in error && error.code === "ERR_MODULE_NOT_FOUND";
+
+export async function importDefault(file: string): Promise<unknown> {
+  const module = await unlessStuck(/\.[cm]?ts$/.test(file) ? importWithJiti(file) : importNatively(file));
+  return module.default;
+}
+
+async function importNatively(file: string): Promise<{ default?: unknown }> {
+  try {
+    return await import(pathToFileURL(file).href);
+  } catch (error) {
+    // Under a global install, the user's folder has no tftrace to import.
+    if (isMissingModule(error) && error.message.includes("'tftrace'")) return importWithJiti(file);
+    throw error;
+  }
+}
+
+async function importWithJiti(file: string): Promise<{ default?: unknown }> {
+  const [{ createJiti }, tftrace] = await Promise.all([import("jiti"), import("../index.ts")]);
+  return createJiti(import.meta.url, { fsCache: false, interopDefault: false, virtualModules: { tftrace } }).import(
+    file,
+  );
+}

@@ -1,0 +1,2 @@
+export { default as eventSchema } from "@tftrace/core/schemas/event.schema.json" with { type: "json" };
+export { default as reportSchema } from "@tftrace/core/schemas/report.schema.json" with { type: "json" };

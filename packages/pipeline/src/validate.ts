@@ -1,0 +1,64 @@
+import { type Report, TftraceError } from "@tftrace/core";
+
+/** Each check says what is wrong with the value, or nothing. */
+export interface Validators {
+  /** Takes an event with its place: a `LogEvent`. */
+  checkEvent(value: unknown): string | undefined;
+  /** Takes a whole `Finding`, with its rule, level and addresses. */
+  checkFinding(value: unknown): string | undefined;
+  parseReport(value: unknown): Report;
+}
+
+type Check = (value: unknown) => string | undefined;
+
+const field = (value: unknown, key: string): unknown =>
+  typeof value === "object" && value !== null ? Reflect.get(value, key) : undefined;
+
+/** Loads ajv and the schemas. Each schema is compiled when it is first used. */
+export async function loadValidators(): Promise<Validators> {
+  const [{ compileCheck }, { eventSchema, reportSchema }] = await Promise.all([
+    import("./schema-check.ts"),
+    import("./schemas.ts"),
+  ]);
+  const lazily = (schema: object): Check => {
+    let check: Check | undefined;
+    return (value) => {
+      check ??= compileCheck(schema, { validateSchema: false });
+      return check(value);
+    };
+  };
+
+  // Checking an event against its own kind alone names the field at fault, which the whole union cannot.
+  const eventChecks = new Map<unknown, Check>(
+    eventSchema.anyOf.map((branch) => [
+      branch.properties.kind.const,
+      lazily({ ...branch, definitions: eventSchema.definitions }),
+    ]),
+  );
+  const checkReport = lazily(reportSchema);
+
+  function assertReport(value: unknown): asserts value is Report {
+    const version = field(value, "schemaVersion");
+    if (typeof version === "number" && version > 1) {
+      throw new TftraceError("input", `The report has schemaVersion ${version}, which needs a newer tftrace.`);
+    }
+    const fault = checkReport(value);
+    if (fault) throw new TftraceError("input", `Not a valid tftrace report: ${fault}.`);
+  }
+
+  return {
+    checkEvent(value) {
+      const check = eventChecks.get(field(value, "kind"));
+      return check ? check(value) : `"kind" must be one of: ${[...eventChecks.keys()].join(", ")}`;
+    },
+    checkFinding: lazily({ $ref: "#/definitions/Finding", definitions: reportSchema.definitions }),
+    parseReport(value) {
+      assertReport(value);
+      return value;
+    },
+  };
+}
+
+/** Checks a value against any JSON Schema. */
+export const checkAgainst = async (schema: object, value: unknown): Promise<string | undefined> =>
+  (await import("./schema-check.ts")).compileCheck(schema, { validateSchema: false })(value);
