@@ -1,6 +1,6 @@
 export { isResourceKind, type ParsedVertex, parseVertex, type VertexKind } from "./address/parse.ts";
 export { type ErrorCode, TftraceError } from "./errors.ts";
-export { captionNode } from "./graph/caption.ts";
+export { captionNode, STATUS_SIGNS } from "./graph/caption.ts";
 export { contractEdges } from "./graph/contract.ts";
 export { mergeNodes } from "./graph/merge.ts";
 export { nestByModule } from "./graph/nest.ts";

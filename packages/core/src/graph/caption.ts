@@ -2,7 +2,14 @@ import type { Status } from "../model/common.ts";
 import type { GraphNode } from "../model/graph.ts";
 import { formatCount, formatDuration } from "../text/format.ts";
 
-const SIGNS: Record<Status, string> = { succeeded: "✓", failed: "✗", unfinished: "…", skipped: "–", unknown: "?" };
+/** Marks that tell statuses apart without colour. */
+export const STATUS_SIGNS: Record<Status, string> = {
+  succeeded: "✓",
+  failed: "✗",
+  unfinished: "…",
+  skipped: "–",
+  unknown: "?",
+};
 
 /** The line under a node's label, such as `✗ 1 of 3 failed · create · up to 4.0s`. Empty if there is nothing to add. */
 export function captionNode(node: GraphNode, resolutionMs?: number): string {
@@ -13,5 +20,5 @@ export function captionNode(node: GraphNode, resolutionMs?: number): string {
   const duration =
     durationMs !== undefined && `${count > 1 ? "up to " : ""}${formatDuration(durationMs, resolutionMs)}`;
   const facts = [trouble, !share && size, action, duration].filter(Boolean).join(" · ");
-  return status ? `${SIGNS[status]} ${facts}`.trimEnd() : facts;
+  return status ? `${STATUS_SIGNS[status]} ${facts}`.trimEnd() : facts;
 }

@@ -1,0 +1,54 @@
+import { captionNode, type ExporterContext, nestByModule } from "@tftrace/core";
+import { legend } from "./legend.ts";
+import type { DotOptions } from "./options.ts";
+import { edgeStyle, nodeStyle } from "./style.ts";
+import { type Attributes, attributeList, quoteId, quoteLabel, quoteTooltip } from "./syntax.ts";
+import { THEMES } from "./theme.ts";
+
+export function renderDot({ graph, run, options, notice }: ExporterContext<DotOptions>, nameOf = quoteId): string {
+  for (const note of graph.notes ?? []) notice(note);
+  const theme = THEMES[options.theme];
+  const lines = ["digraph tftrace {"];
+  const write = (depth: number, statement: string, attributes: Attributes = {}) =>
+    lines.push("  ".repeat(depth + 1) + statement + attributeList(attributes));
+
+  const font = { fontname: quoteId("Helvetica,Arial,sans-serif"), fontsize: 11, fontcolor: quoteId(theme.text) };
+  const page = { rankdir: options.direction, bgcolor: quoteId(theme.background), pad: 0.2, nodesep: 0.2, ranksep: 0.4 };
+  write(0, "graph", { ...page, ...font, newrank: "true", label: legend(graph, theme) });
+  write(0, "node", {
+    shape: "box",
+    style: quoteId("filled,rounded"),
+    fillcolor: quoteId(theme.resource.fill),
+    color: quoteId(theme.resource.stroke),
+    height: 0.35,
+    margin: quoteId("0.14,0.06"),
+    ...font,
+  });
+  write(0, "edge", { color: quoteId(theme.edge), arrowsize: 0.7 });
+
+  for (const entry of nestByModule(graph.nodes)) {
+    const { depth } = entry;
+    if (entry.kind === "node") {
+      const { node } = entry;
+      const label = quoteLabel(node.label, captionNode(node, run.clock?.resolutionMs));
+      write(depth, nameOf(node.id), { label, tooltip: quoteTooltip(node.id), ...nodeStyle(node, theme) });
+    } else if (entry.kind === "open") {
+      const { fill, stroke } = theme.modules[depth % 2 === 0 ? 0 : 1];
+      write(depth, `subgraph ${nameOf(`cluster_${entry.address}`)} {`);
+      write(depth + 1, "graph", {
+        label: quoteLabel(entry.label),
+        tooltip: quoteTooltip(entry.address),
+        labeljust: "l",
+        labelloc: "t",
+        style: quoteId("filled,rounded"),
+        fillcolor: quoteId(fill),
+        color: quoteId(stroke),
+        fontcolor: quoteId(theme.muted),
+      });
+    } else {
+      write(depth, "}");
+    }
+  }
+  for (const edge of graph.edges) write(0, `${nameOf(edge.from)} -> ${nameOf(edge.to)}`, edgeStyle(edge, theme));
+  return `${lines.join("\n")}\n}\n`;
+}

@@ -1,0 +1,44 @@
+import type { GraphEdge, GraphNode, VertexKind } from "@tftrace/core";
+import { type Attributes, quoteId } from "./syntax.ts";
+import type { Paint, Theme } from "./theme.ts";
+
+const KINDS: Record<VertexKind, { shape?: string; paint: "resource" | "data" | "folded" | "value" }> = {
+  resource: { paint: "resource" },
+  data: { shape: "cylinder", paint: "data" },
+  ephemeral: { shape: "note", paint: "data" },
+  module: { shape: "folder", paint: "folded" },
+  provider: { shape: "component", paint: "folded" },
+  variable: { shape: "ellipse", paint: "value" },
+  local: { shape: "ellipse", paint: "value" },
+  output: { shape: "ellipse", paint: "value" },
+  other: { shape: "ellipse", paint: "value" },
+};
+
+function paintOf({ kind, status, inCycle }: GraphNode, theme: Theme): Paint {
+  if (status) return theme.statuses[status];
+  const paint = theme[KINDS[kind].paint];
+  return inCycle ? { ...paint, stroke: theme.statuses.failed.stroke } : paint;
+}
+
+/** What sets a node apart from a plain resource. */
+export function nodeStyle(node: GraphNode, theme: Theme): Attributes {
+  const { shape } = KINDS[node.kind];
+  const { fill, stroke } = paintOf(node, theme);
+  const outline = node.critical && node.status === "succeeded" ? theme.critical : stroke;
+  const style = ["filled", !shape && "rounded", node.status === "skipped" && "dashed"].filter(Boolean).join(",");
+  return {
+    shape,
+    style: style !== "filled,rounded" && quoteId(style),
+    fillcolor: fill !== theme.resource.fill && quoteId(fill),
+    color: outline !== theme.resource.stroke && quoteId(outline),
+    penwidth: node.critical && 2.5,
+    peripheries: node.focused && 2,
+    margin: shape === "ellipse" && quoteId("0.04,0.04"),
+  };
+}
+
+export function edgeStyle({ inCycle, critical }: GraphEdge, theme: Theme): Attributes {
+  const color = quoteId(inCycle ? theme.statuses.failed.stroke : theme.critical);
+  if (inCycle) return { color, penwidth: 2, style: "dashed" };
+  return critical ? { color, penwidth: 2.5, weight: 4 } : {};
+}

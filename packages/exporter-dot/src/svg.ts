@@ -1,0 +1,38 @@
+import { type ExporterContext, type Graph, neighbours, TftraceError, topologicalOrder } from "@tftrace/core";
+import { renderDot } from "./dot.ts";
+import type { SvgOptions } from "./options.ts";
+import { quoteLabel } from "./syntax.ts";
+
+const MAX_LAYOUT_SIZE = 2500;
+
+export async function renderSvg(context: ExporterContext<SvgOptions>): Promise<string> {
+  const { graph, options } = context;
+  if (options.limits && layoutSize(graph) > MAX_LAYOUT_SIZE) {
+    throw new TftraceError(
+      "limit",
+      `A graph of ${graph.nodes.length} nodes and ${graph.edges.length} edges would take long to lay out ` +
+        '(the limit "size of a picture"). Draw less with --detail modules or --focus ADDRESS, ' +
+        "or wait for it with --option limits=false.",
+    );
+  }
+  const graphviz = await (await import("@viz-js/viz")).instance();
+  // Graphviz copies whatever looks like an entity from an id into the SVG, so here ids are escaped as labels are.
+  const { output, errors } = graphviz.render(renderDot(context, quoteLabel), { format: "svg" });
+  if (output !== undefined) return output;
+  const cause = errors.map(({ message }) => message).join("; ");
+  throw new TftraceError("output", `Graphviz could not draw the graph (${cause}). Try another --detail or --focus.`);
+}
+
+/** Graphviz places every node, and a point on every rank that an edge crosses. Its time grows with their number. */
+export function layoutSize({ nodes, edges }: Graph): number {
+  const needs = neighbours(edges);
+  const ranks = new Map<string, number>();
+  const rankOf = (id: string) => ranks.get(id) ?? 0;
+  for (const id of topologicalOrder(edges)) {
+    ranks.set(
+      id,
+      (needs.get(id) ?? []).reduce((rank, need) => Math.max(rank, rankOf(need) + 1), 0),
+    );
+  }
+  return edges.reduce((size, { from, to }) => size + Math.abs(rankOf(from) - rankOf(to)), nodes.length);
+}

@@ -1,0 +1,111 @@
+import {
+  captionNode,
+  type Graph,
+  type GraphEdge,
+  type GraphNode,
+  nestByModule,
+  STATUS_SIGNS,
+  type VertexKind,
+} from "@tftrace/core";
+import { escapeText, idMaker } from "./syntax.ts";
+
+const SHAPES: Record<VertexKind, [open: string, close: string]> = {
+  resource: ["(", ")"],
+  data: ["[(", ")]"],
+  ephemeral: [">", "]"],
+  module: ["[[", "]]"],
+  provider: ["{{", "}}"],
+  variable: ["([", "])"],
+  local: ["([", "])"],
+  output: ["([", "])"],
+  other: ["([", "])"],
+};
+
+const CRITICAL = "#a371f7";
+const FAILED = "#e5534b";
+
+/** Fills are translucent and text keeps the page's colour, so that one diagram suits a light page and a dark one. */
+const CLASSES = {
+  group: "fill:#8b949e14,stroke:#8b949e",
+  succeeded: "fill:#3fb95026,stroke:#2da44e",
+  failed: `fill:${FAILED}40,stroke:${FAILED}`,
+  unfinished: "fill:#d2992240,stroke:#bf8700",
+  skipped: "fill:none,stroke:#8b949e,stroke-dasharray:4 3",
+  unknown: "fill:none,stroke:#8b949e",
+  critical: `stroke:${CRITICAL},stroke-width:3px`,
+  cycle: `stroke:${FAILED}`,
+  focused: "stroke-width:3px,font-weight:bold",
+  note: "fill:none,stroke:none",
+};
+type ClassName = keyof typeof CLASSES;
+
+export interface Drawing {
+  direction: string;
+  resolutionMs: number | undefined;
+}
+
+export function flowchart(graph: Graph, { direction, resolutionMs }: Drawing): string {
+  const idOf = idMaker();
+  const lines = [`flowchart ${direction}`];
+  const write = (depth: number, statement: string) => lines.push("  ".repeat(depth + 1) + statement);
+  const used = new Set<string>();
+  const assign = (depth: number, id: string, name: ClassName) => {
+    used.add(name);
+    write(depth, `class ${id} ${name}`);
+  };
+
+  for (const entry of nestByModule(graph.nodes)) {
+    const { depth } = entry;
+    if (entry.kind === "node") {
+      const { node } = entry;
+      const [open, close] = SHAPES[node.kind];
+      write(depth, `${idOf(node.id)}${open}${quote([node.label, captionNode(node, resolutionMs)])}${close}`);
+      for (const name of classesOf(node)) assign(depth, idOf(node.id), name);
+    } else if (entry.kind === "open") {
+      // A folded module's node has the module's own address.
+      const id = idOf(`${entry.address}.`);
+      write(depth, `subgraph ${id}[${quote([entry.label])}]`);
+      assign(depth + 1, id, "group");
+    } else {
+      write(depth, "end");
+    }
+  }
+  for (const edge of graph.edges) write(0, `${idOf(edge.from)} ${arrow(edge)} ${idOf(edge.to)}`);
+
+  const notes = [legend(graph), ...(graph.notes ?? [])].filter(Boolean);
+  if (notes.length > 0) {
+    write(0, `notes[${quote(notes)}]`);
+    assign(0, "notes", "note");
+  }
+  for (const [mark, color] of [
+    ["critical", CRITICAL],
+    ["inCycle", FAILED],
+  ] as const) {
+    const positions = graph.edges.flatMap((edge, position) => (edge[mark] ? [position] : []));
+    if (positions.length > 0) write(0, `linkStyle ${positions.join(",")} stroke:${color},stroke-width:3px`);
+  }
+  for (const [name, style] of Object.entries(CLASSES)) if (used.has(name)) write(0, `classDef ${name} ${style}`);
+  return `${lines.join("\n")}\n`;
+}
+
+const quote = (lines: readonly string[]) => `"${lines.filter(Boolean).map(escapeText).join("<br>") || " "}"`;
+
+const arrow = ({ inCycle, critical }: GraphEdge) => (inCycle ? "-.->" : critical ? "==>" : "-->");
+
+function* classesOf({ status, critical, inCycle, focused }: GraphNode): Generator<ClassName> {
+  if (status) yield status;
+  if (critical && status === "succeeded") yield "critical";
+  if (inCycle) yield "cycle";
+  if (focused) yield "focused";
+}
+
+function legend({ nodes, edges }: Graph): string {
+  const statuses = Object.entries(STATUS_SIGNS).filter(([status]) => nodes.some((node) => node.status === status));
+  return [
+    ...statuses.map(([status, sign]) => `${sign} ${status}`),
+    nodes.some(({ critical }) => critical) && "thick lines: critical path",
+    edges.some(({ inCycle }) => inCycle) && "dotted lines: dependency cycle",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
