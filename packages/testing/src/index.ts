@@ -1,1 +1,3 @@
-export {};
+export { checkExporter } from "./check-exporter.ts";
+export { type ExporterInput, runAnalyzer, runExporter, runTransform } from "./run.ts";
+export { type SampleName, sampleNames, sampleReport } from "./samples.ts";

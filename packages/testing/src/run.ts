@@ -1,0 +1,79 @@
+import type { Analyzer, Exporter, FindingDraft, Graph, LogEvent, Report, Transform, View } from "@tftrace/core";
+import {
+  callExporter,
+  chooseRun,
+  createRegistry,
+  deepFreeze,
+  drawGraph,
+  findEntry,
+  loadValidators,
+  resolveOptions,
+} from "@tftrace/pipeline";
+import transforms from "@tftrace/transforms";
+
+export interface ExporterInput {
+  report: Report;
+  /** Default: the graph that the built-in transforms draw for the view. */
+  graph?: Graph;
+  view?: View;
+  options?: Readonly<Record<string, unknown>>;
+  logPath?: string;
+  notice?(message: string): void;
+}
+
+const frozenCopy = <T>(value: T): T => deepFreeze(structuredClone(value));
+
+const registryWith = (entries: object) =>
+  createRegistry([
+    { plugin: transforms, origin: "built-in", builtIn: true },
+    { plugin: { name: "under-test", apiVersion: 1, ...entries }, origin: "test" },
+  ]);
+
+/** The exporter's whole output for a frozen copy of the input, with options checked and defaulted as the command does. */
+export async function runExporter(exporter: Exporter, input: ExporterInput): Promise<string> {
+  const { report, view = {}, graph } = frozenCopy({ report: input.report, view: input.view, graph: input.graph });
+  const registry = registryWith({ exporters: [exporter] });
+  // As a built-in, its own TftraceError reaches the test unwrapped.
+  const registered = { ...findEntry(registry.exporters, exporter.name, "format"), builtIn: true };
+  const run = chooseRun(report);
+  const context = deepFreeze({
+    report,
+    run,
+    view,
+    graph: graph ?? (await drawGraph(run, view, { registry })),
+    options: await resolveOptions(registered, input.options),
+    logPath: input.logPath,
+    notice: input.notice ?? (() => {}),
+  });
+  let output = "";
+  for await (const chunk of callExporter(registered, context)) output += chunk;
+  return output;
+}
+
+/** The graph after the built-in transforms and then this one. */
+export function runTransform(transform: Transform, input: { report: Report; view?: View }): Promise<Graph> {
+  const { report, view } = frozenCopy(input);
+  const registry = registryWith({ transforms: [transform] });
+  return drawGraph(chooseRun(report), { ...view, transforms: [transform.name] }, { registry });
+}
+
+/** What the analyzer finds in the report's run, having watched `events`. Each finding is checked against the schema. */
+export async function runAnalyzer<Watched>(
+  analyzer: Analyzer<Watched>,
+  input: { report: Report; events?: readonly LogEvent[] },
+): Promise<FindingDraft[]> {
+  const { report, events = [] } = frozenCopy(input);
+  const watched = events.map((event) => analyzer.watch?.(event)).filter((each): each is Watched => each !== undefined);
+  const drafts = [...(await analyzer.analyze({ run: chooseRun(report), watched }))];
+  const { checkFinding } = await loadValidators();
+  for (const draft of drafts) {
+    const fault = checkFinding({
+      ...draft,
+      rule: analyzer.name,
+      level: draft.level ?? "note",
+      addresses: draft.addresses ?? [],
+    });
+    if (fault) throw new Error(`The analyzer "${analyzer.name}" gave a finding that is not valid: ${fault}.`);
+  }
+  return drafts;
+}
