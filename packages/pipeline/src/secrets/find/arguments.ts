@@ -1,0 +1,36 @@
+import { classifyName } from "../names.ts";
+import { QUOTE, readBare, readQuoted, readString } from "../quoting.ts";
+import type { Certainty, Sighting } from "../sighting.ts";
+import { isLiteral, isOrdinary, isReference, looksRandom } from "../values.ts";
+
+const ASSIGNMENT = new RegExp(
+  String.raw`-(var|backend-config)(=|[ \t]{1,4}|${QUOTE},? ?)(${QUOTE})?([\w.-]{1,128}) ?=|TF_VAR_(\w{1,128})=`,
+  "g",
+);
+const QUOTE_BEFORE = new RegExp(`(${QUOTE})-?$`);
+
+/** How far to trust that the value of a variable or backend setting is a secret. */
+export function judgeSetting(name: string, value: string): Certainty {
+  const named = classifyName(name);
+  if (isLiteral(value) || isReference(value)) return "opaque";
+  if (named === "secret") return "credential";
+  if (named === "harmless") return looksRandom(value) ? "suspect" : "opaque";
+  if (looksRandom(value)) return "credential";
+  return isOrdinary(value) || value.length < 10 ? "opaque" : "suspect";
+}
+
+/** `-var` and `-backend-config` values, as Go prints a list of arguments or as a shell takes them, and `TF_VAR_` values. */
+export function* findArguments(text: string): Iterable<Sighting> {
+  let covered = 0;
+  for (const match of text.matchAll(ASSIGNMENT)) {
+    if (match.index < covered) continue;
+    const [whole, flag, separator, ownQuote, setting, variable] = match;
+    const start = match.index + whole.length;
+    const before = text.slice(Math.max(0, match.index - 17), match.index);
+    const quote = ownQuote ?? (separator === "=" ? QUOTE_BEFORE.exec(before)?.[1] : undefined);
+    const stretch = quote ? readQuoted(text, start, quote) : (readString(text, start) ?? readBare(text, start));
+    covered = stretch.end;
+    const kind = flag ? `-${flag} value` : "TF_VAR_ value";
+    yield { ...stretch, kind, certainty: judgeSetting(setting ?? variable ?? "", stretch.value) };
+  }
+}

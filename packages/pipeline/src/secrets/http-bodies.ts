@@ -1,0 +1,54 @@
+import { classifyName } from "./names.ts";
+import { REDACTED } from "./placeholders.ts";
+import { readQuoted, wordStart } from "./quoting.ts";
+import { replaceStretches, type Stretch, stretchAt } from "./sighting.ts";
+import { isLiteral, isStandIn, looksRandom } from "./values.ts";
+
+const LONG_MEMBER = /": ?(\\{0,15}")(?=[^\s".]{16})/g;
+
+/** JSON members that look generated, under whatever name: a body does not always say what is a secret. */
+export function findGeneratedValues(text: string): Stretch[] {
+  const found: Stretch[] = [];
+  if (!text.includes('":')) return found;
+  for (const { 0: opening, 1: quote = '"', index } of text.matchAll(LONG_MEMBER)) {
+    const stretch = readQuoted(text, index + opening.length, quote);
+    if (!looksRandom(stretch.value) || isStandIn(stretch.value) || /\.[a-z]{3}/.test(stretch.value)) continue;
+    const nameEnd = index - (quote.length - 1);
+    const name = text.slice(wordStart(text, nameEnd, /[\w.-]/), nameEnd);
+    if (classifyName(name) !== "harmless" || /token/i.test(name)) found.push(stretch);
+  }
+  return found;
+}
+
+const JSON_STRING = /"((?:[^"\\]|\\.)*)(?:"(\s*:)?)?/g;
+const XML_TEXT = /<(?:\w+:)?([\w.-]+)[^<>]*>([^<]+)/g;
+const FORM_FIELD = /(?:^|&)([\w.%-]+)=([^&]*)/g;
+
+function* namedValues(body: string): Iterable<[name: string, Stretch]> {
+  if (/^\s*[{[]/.test(body)) {
+    let name = "";
+    for (const { 1: content = "", 2: colon, index } of body.matchAll(JSON_STRING)) {
+      if (colon) name = content;
+      else yield [name, stretchAt(index + 1, content)];
+    }
+    return;
+  }
+  const isXml = /^\s*</.test(body);
+  if (!isXml && !/^[\w.%-]+=\S*\s*$/.test(body)) yield ["", stretchAt(0, body)];
+  else {
+    for (const { 0: whole, 1: name = "", 2: content = "", index } of body.matchAll(isXml ? XML_TEXT : FORM_FIELD)) {
+      yield [name, stretchAt(index + whole.length - content.length, content)];
+    }
+  }
+}
+
+/** Keeps a body's structure and the values that name things or tell their state. Any other may be a secret. */
+export function keepHarmlessValues(body: string): string {
+  const others: Stretch[] = [];
+  for (const [name, stretch] of namedValues(body)) {
+    const value = stretch.value.trim();
+    if (value === "" || isLiteral(value) || /^REDACTED[\w-]*$/.test(value)) continue;
+    if (classifyName(name.slice(-128)) !== "harmless") others.push(stretch);
+  }
+  return replaceStretches(body, others, () => REDACTED);
+}

@@ -1,0 +1,55 @@
+/** What a field's name says of its value. A `payload` holds whatever the user put there. */
+export type NameClass = "secret" | "payload" | "harmless" | "unknown";
+
+const anyOf = (words: string) => `(?:${words.trim().split(/\s+/).join("|")})`;
+
+const KEY_QUALIFIER = anyOf(`access account admin api app application auth client customer deploy encryption functions
+  host ingest instrumentation integration license master preshared primary priv private readonly routing secondary
+  service shared signing ssh storage subscription tls write`);
+
+const SECRET = new RegExp(
+  `pass_?(?:word|wd|phrase)|secrets?(?:_|$|key|string|access)|tokens?(?:_|$)|${KEY_QUALIFIER}_?keys?(?:_|$)|(?:^|_)${anyOf(`
+    pass pwd pw psk pat credentials? creds authorization auth cookie sig signature sas jwt bearer plaintext
+    connection_?strings? conn_str dsn kube_?config session_?id`)}(?:_|$)`,
+);
+
+/** Tokens that page through a list or make a call repeatable, and flags and settings that merely mention a secret. */
+const NOT_A_SECRET = new RegExp(
+  `${anyOf("next page paging pagination continuation continue client idempotency creation request skip sync change lock http")}_?token|^${anyOf("has is use get enable require allow manage skip max min")}_|public_?key`,
+);
+
+const HARMLESS = new RegExp(
+  `(?:^|_)${anyOf(`
+    account action address age algorithm arn at bucket cidr class code count created date days description dir domain
+    enabled encoding endpoint env environment error etag expiration expires expiry file fingerprint format group host
+    id identifier image in key kind label length link location message method mode module name namespace operation path
+    period policy port prefix profile project protocol provider reason ref region required resource role scheme scope
+    size sku source stage state status subnet suffix table tag tier time timeout timestamp ttl type uri url usage used
+    version workspace zone`)}s?$`,
+);
+
+/** Endings that are harmless in general, but not after these words. */
+const SECRET_DESPITE_ENDING = /(?:keys?|session_?id|access_key_id|(?:auth|authorization)_code|^secret_id)$/;
+
+const PAYLOAD =
+  /(?:^|\.)(?:value|data|content|(?:user|custom)_?data(?:_base64)?|(?:encrypted|string|parameter)_value)$/;
+
+const toSnakeCase = (name: string) =>
+  name
+    .replace(/([a-z\d])([A-Z])|([A-Z])(?=[A-Z][a-z])/g, (_, last, next, acronym) =>
+      acronym ? `${acronym}_` : `${last}_${next}`,
+    )
+    .replaceAll("-", "_")
+    .toLowerCase();
+
+/** Judges a name in any style: `db_password`, `X-Api-Key`, `SecretString`, `http.request.header.cookie`. */
+export function classifyName(name: string): NameClass {
+  const path = toSnakeCase(name).replace(/[._]?\d+$/, "");
+  const own = path.slice(path.lastIndexOf(".") + 1);
+  if (NOT_A_SECRET.test(own)) return "harmless";
+  // `SecretId` names a secret in AWS. Vault's `secret_id` is one.
+  if (SECRET.test(own) && name !== "SecretId" && SECRET_DESPITE_ENDING.test(own)) return "secret";
+  if (HARMLESS.test(own)) return "harmless";
+  if (SECRET.test(own)) return "secret";
+  return PAYLOAD.test(path) ? "payload" : "unknown";
+}

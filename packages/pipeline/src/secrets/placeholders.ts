@@ -1,0 +1,23 @@
+import { hash } from "node:crypto";
+
+/** It needs no escape in JSON, XML, a URL or an address, so the text around it parses as before. */
+export const REDACTED = "REDACTED";
+
+const MOST_NUMBERED = 100_000;
+
+/** Numbers values in order of appearance. A digest in the placeholder would let a reader test guesses. */
+export class Placeholders {
+  readonly #numbers = new Map<string, number>();
+  readonly #stem: string;
+
+  constructor(label?: string) {
+    this.#stem = label ? `${REDACTED}-${label}` : REDACTED;
+  }
+
+  for(value: string): string {
+    const key = hash("sha256", value, "base64");
+    if (!this.#numbers.has(key) && this.#numbers.size < MOST_NUMBERED) this.#numbers.set(key, this.#numbers.size + 1);
+    const number = this.#numbers.get(key);
+    return number === undefined ? this.#stem : `${this.#stem}-${number}`;
+  }
+}
