@@ -1,0 +1,60 @@
+import { isUtf8 } from "node:buffer";
+import { readFile } from "node:fs/promises";
+import { TftraceError } from "@tftrace/core";
+import { replaceFile } from "../io/replace-file.ts";
+import { describeSystemError } from "../io/system-error.ts";
+import { findRegion } from "./markers.ts";
+
+export interface Injection {
+  file: string;
+  diagram: string;
+  format: string;
+  /** The name of the pair of markers, in a file with several. */
+  marker?: string;
+  /** Write nothing, and give the difference. */
+  check?: boolean;
+}
+
+/** A run that fails before it builds a graph gives a flowchart of nothing but notes. */
+const EMPTY_FLOWCHART = /^flowchart \w+\n(?: +notes\[|$)/;
+
+/** Replaces what stands between a Markdown file's markers, and no other byte. */
+export async function injectDiagram(injection: Injection): Promise<{ changed: boolean; diff?: string }> {
+  const { file, diagram, format, marker, check } = injection;
+  const before = await readMarkdown(file);
+  const { start, end, margin } = findRegion(before, file, marker);
+  if (EMPTY_FLOWCHART.test(diagram)) {
+    throw new TftraceError("input", `The log has no resources to draw, so ${file} is left as it was.`);
+  }
+
+  const lineEnd = (/\r?\n/.exec(before.slice(start)) ?? /\r?\n/.exec(before))?.[0] ?? "\n";
+  const block = ["", ...asMarkdown(diagram.trimEnd(), format).split("\n"), ""].join(lineEnd + margin);
+  const after = before.slice(0, start) + block + before.slice(end);
+  if (after === before) return { changed: false };
+  if (check) {
+    const { createPatch } = await import("diff");
+    return { changed: true, diff: createPatch(file, before, after, "as it is", "as the log has it") };
+  }
+  await replaceFile(file, [after]).catch(explain(`Cannot write ${file}`));
+  return { changed: true };
+}
+
+function asMarkdown(diagram: string, format: string): string {
+  if (format === "markdown") return diagram;
+  const longest = (diagram.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${format === "gantt" ? "mermaid" : format}\n${diagram}\n${fence}`;
+}
+
+async function readMarkdown(file: string): Promise<string> {
+  const bytes = await readFile(file).catch(explain(`Cannot read ${file}`));
+  if (!isUtf8(bytes)) throw new TftraceError("input", `${file} is not UTF-8, so writing it would change other text.`);
+  return bytes.toString("utf8");
+}
+
+const explain =
+  (failure: string) =>
+  (cause: unknown): never => {
+    const reason = describeSystemError(cause);
+    throw reason ? new TftraceError("output", `${failure}: ${reason}`, { cause }) : cause;
+  };
