@@ -23,3 +23,4 @@ export { absoluteStart, utcOffsetOption } from "./run/start.ts";
 export { runTitle } from "./run/title.ts";
 export { compareText, formatClock, formatCount, formatDuration } from "./text/format.ts";
 export { suggest } from "./text/suggest.ts";
+export { isStalled, verdict } from "./text/verdict.ts";

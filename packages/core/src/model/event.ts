@@ -1,6 +1,6 @@
 import type { Action, Evidence, Source, Tool } from "./common.ts";
 import type { HttpRequest, HttpResponse } from "./provider.ts";
-import type { Form } from "./report.ts";
+import type { Form, Gap } from "./report.ts";
 
 /** What a parser says happened, in words that belong to no version of Terraform. */
 export type ParsedEvent =
@@ -27,13 +27,14 @@ export type RunEvent =
   | { kind: "command"; arguments: string[] }
   /** Text of this form is present, whether or not it says anything else. */
   | { kind: "form"; form: Form; tool?: Tool }
-  /** A person is asked for approval or a value. */
+  /** A person is asked for approval or a value, from now until the next record. */
   | { kind: "prompt" }
   /** The command is putting things away, as it does whether or not it succeeded. */
   | { kind: "run-closing" }
-  /** The console's last word on a command, or on the plan that an apply begins with. */
-  | { kind: "run-result"; command: string; succeeded: boolean }
-  | { kind: "truncated"; message: string };
+  /** The console says that a command succeeded. A plan is not `final` if an apply may follow. */
+  | { kind: "run-result"; command: string; final: boolean }
+  /** Something that this log cannot show. */
+  | { kind: "gap"; gap: Gap["kind"]; message: string };
 
 /** Each vertex, with the vertices that it waits for. */
 export type Adjacency = [vertex: string, dependencies: string[]][];
@@ -116,14 +117,14 @@ interface FromProvider {
 }
 
 export type ProviderEvent =
-  | { kind: "provider"; name: string; version?: string }
+  | { kind: "provider"; name: string; version?: string; state?: "started" | "exited" }
   | ({ kind: "call-started"; rpc: string } & FromProvider)
   | ({ kind: "call-ended"; rpc: string; durationMs?: number; failed?: boolean } & FromProvider)
   /** A response answers the open request with the same `pairing`. */
   | ({ kind: "http-request"; pairing: string; operation?: string; request: HttpRequest } & FromProvider)
   | ({ kind: "http-response"; pairing: string; response: HttpResponse; durationMs?: number } & FromProvider)
   | ({ kind: "retry"; operation?: string; reason?: string } & FromProvider)
-  | ({ kind: "polling"; target?: string } & FromProvider)
+  | ({ kind: "polling"; target?: string; waitMs?: number } & FromProvider)
   | { kind: "mutex"; provider?: string; key: string; state: "requested" | "acquired" | "released" };
 
 /** Where and when an event happened, if not at the record that is being read. */

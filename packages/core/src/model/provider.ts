@@ -38,7 +38,7 @@ export interface HttpExchange extends Attribution {
   /** The API's own name for the call, such as `IAM/CreateRole`. */
   operation?: string;
   request: HttpRequest;
-  /** Absent where none was logged, or it could not be told from the answers to other requests. */
+  /** Absent where none was logged. */
   response?: HttpResponse;
   startMs?: number;
   durationMs?: number;
@@ -59,6 +59,8 @@ export interface HttpRequest extends HttpMessage {
 export interface HttpResponse extends HttpMessage {
   status: number;
   throttled?: boolean;
+  /** Set where several requests were open and the log does not say which one this answers. */
+  inferred?: boolean;
 }
 
 /** A provider repeating itself: the same call after a refusal, or asking until something is ready. */

@@ -25,6 +25,8 @@ export interface LogRecord {
   json: Readonly<Record<string, unknown>> | undefined;
   /** Its line breaks were lost, so all of it is in `message`. */
   flattened: boolean;
+  /** The input ends inside its last line, which may therefore be cut short. */
+  unterminated: boolean;
   /** The Terragrunt unit. */
   unit: string | undefined;
 }

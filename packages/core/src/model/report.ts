@@ -50,6 +50,8 @@ export interface Run {
   durationMs?: number;
   /** When work last began or ended. Lines that only say "still waiting" are not progress. */
   lastProgressMs?: number;
+  /** From the last progress to the end of the log. Console output shows this without having a clock. */
+  idleMs?: number;
   parallelism?: number;
   phases: Phase[];
   /** One entry for each instance, sorted by address. */
@@ -84,7 +86,10 @@ export interface Run {
 }
 
 export interface Clock {
-  /** ISO 8601 in the log's own zone. It has no offset where the log names none. */
+  /**
+   * ISO 8601 in the log's own zone. It has no offset where the log names none,
+   * and no date either (`15:47:02.870`) where the log has only the time of day, as Terragrunt's has.
+   */
   startedAt: string;
   resolutionMs: number;
 }
@@ -182,8 +187,8 @@ export interface CriticalStep {
   address: string;
   durationMs: number;
   queuedMs: number;
-  /** How much sooner the walk could end if this step took no time, given enough slots. */
-  savingMs: number;
+  /** How much sooner the walk could end if this step took no time, given enough slots. Only for the longest steps. */
+  savingMs?: number;
 }
 
 export interface Estimate {

@@ -15,7 +15,9 @@ export function formatDuration(ms: number, resolutionMs = 1): string {
 /** A moment of a run as the log's own clock shows it, `18:32:42`, so that it can be searched for there. */
 export function formatClock({ clock }: Pick<Run, "clock">, atMs: number): string | undefined {
   if (!clock) return undefined;
-  const wallClock = Date.parse(`${clock.startedAt.replace(/(?:Z|[+-]\d\d:\d\d)$/, "")}Z`);
+  const [timeOfDay] = /\d\d:\d\d:\d\d(?:\.\d+)?/.exec(clock.startedAt) ?? [];
+  if (!timeOfDay) return undefined;
+  const wallClock = Date.parse(`1970-01-01T${timeOfDay}Z`);
   return new Date(wallClock + atMs).toISOString().slice(11, 19);
 }
 

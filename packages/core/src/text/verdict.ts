@@ -1,0 +1,48 @@
+import type { Run } from "../model/report.ts";
+import { formatCount, formatDuration } from "./format.ts";
+
+/** How long a log must go on without progress for its run to count as stalled. */
+const STALL_MS = 60_000;
+
+/** Whether the log ends with work in hand, a minute or more after the last progress. */
+export function isStalled({ idleMs = 0, outcome, resources }: Pick<Run, "idleMs" | "outcome" | "resources">): boolean {
+  if (idleMs < STALL_MS) return false;
+  return outcome === "incomplete" || (outcome === "failed" && resources.some(({ status }) => status === "unfinished"));
+}
+
+/** Long spans in minutes, as people tell them: "88 minutes". */
+function spell(ms: number): string {
+  const minutes = ms / 60_000;
+  return minutes >= 10 && minutes < 180 ? `${Math.round(minutes)} minutes` : formatDuration(ms, 1000);
+}
+
+/** What happened to a run, in one sentence. Its findings say why. */
+export function verdict(run: Omit<Run, "findings">): string {
+  const subject = `The ${run.command ?? "run"}`;
+  const took = run.durationMs === undefined ? undefined : formatDuration(run.durationMs, run.clock?.resolutionMs);
+  const after = took ? ` after ${took}` : "";
+  if (isStalled(run)) return `${subject} made no progress for its last ${spell(run.idleMs ?? 0)}.`;
+  switch (run.outcome) {
+    case "succeeded":
+      return `${subject} ${run.outcomeInferred ? "appears to have " : ""}succeeded${took ? ` in ${took}` : ""}.`;
+    case "failed":
+      return `${subject} failed${after}${reasonOfFailure(run)}.`;
+    case "crashed":
+      return `${subject} crashed${after}.`;
+    case "interrupted":
+      return `${subject} was interrupted${after}.`;
+    case "incomplete":
+      return `The log stops before the ${run.command ?? "run"} ends.`;
+    case "unknown":
+      return run.forms.includes("graph")
+        ? `A graph of ${formatCount(run.blocks.length, "block")}, with no run.`
+        : `The log does not say how the ${run.command ?? "run"} ended.`;
+  }
+}
+
+function reasonOfFailure({ cycles, stateLock, resources }: Omit<Run, "findings">): string {
+  if (cycles.length > 0) return ": its graph has a cycle";
+  if (stateLock) return ": the state is locked";
+  const failed = resources.filter(({ status }) => status === "failed").length;
+  return failed > 0 ? `: ${formatCount(failed, "resource")} failed` : "";
+}
