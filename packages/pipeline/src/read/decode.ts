@@ -1,0 +1,35 @@
+import { TftraceError } from "@tftrace/core";
+import { getEncoding } from "encoding-sniffer/sniffer";
+import { enforce } from "../limits.ts";
+import { peek } from "./peek.ts";
+
+/** Small files may expand freely: the ratio only matters once the result is large. */
+const FREE_EXPANSION = 64 * 1024 * 1024;
+
+/** Bytes to text, through gzip and a byte-order mark where there is one. Invalid bytes become U+FFFD. */
+export async function* decode(input: AsyncIterable<Uint8Array>): AsyncIterable<string> {
+  const raw = await peek(input, 3);
+  const isGzip = Buffer.concat(raw.head, 2).readUInt16BE() === 0x1f8b;
+  const { head, whole } = isGzip ? await peek(gunzip(raw.whole), 3) : raw;
+  const decoder = new TextDecoder(getEncoding(Buffer.concat(head, 3), { defaultEncoding: "utf-8" }));
+  for await (const chunk of whole) yield decoder.decode(chunk, { stream: true });
+  yield decoder.decode();
+}
+
+async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  const [{ createGunzip }, { pipeline }] = await Promise.all([import("node:zlib"), import("node:stream")]);
+  const unpacker = createGunzip({ chunkSize: 64 * 1024 });
+  let unpacked = 0;
+  try {
+    // The loop sees any failure, because the pipeline destroys its last stream with it.
+    for await (const chunk of pipeline(packed, unpacker, () => {})) {
+      unpacked += chunk.length;
+      if (unpacked > FREE_EXPANSION) enforce("gzip expansion", unpacked / unpacker.bytesWritten);
+      yield chunk;
+    }
+  } catch (cause) {
+    if (!(cause instanceof Error && "code" in cause && String(cause.code).startsWith("Z_"))) throw cause;
+    const remedy = "pipe it through `gzip -dc` to read the part that is whole";
+    throw new TftraceError("input", `the gzip data is cut or damaged (${cause.message}); ${remedy}`, { cause });
+  }
+}

@@ -1,0 +1,109 @@
+import type { LogLevel, LogRecord } from "@tftrace/core";
+
+/** Where a line's text starts in the user's file. */
+export interface Position {
+  line: number;
+  column: number;
+  flattened: boolean;
+}
+
+/** Core's stamp to 0.14, which may have no level after it. */
+export const GO_STAMP = String.raw`\d{4}/\d\d/\d\d \d\d:\d\d:\d\d(?:\.\d{1,9})?`;
+export const HCLOG_STAMP = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}(?:Z|[+-]\d\d:?\d\d)`;
+export const LEVEL = String.raw`\[(?:TRACE|DEBUG|INFO ?|WARN ?|ERROR|ERR|\?{5})\]`;
+/** What stands before a plugin's own text, in 0.10.1 and later, in 0.7 to 0.10.0, and in 0.6. */
+export const PLUGIN = String.raw`(?:(?:plugin|provider|provisioner)\.(?!stdio|\()|plugin: (?=terraform)|(?=terraform-provi))([^\s:]+)(?:: ?|$)`;
+
+const STAMP = new RegExp(`${GO_STAMP}(?: |$)|${HCLOG_STAMP} (?=\\[)`, "y");
+const LEVEL_TAG = new RegExp(`${LEVEL} {0,2}`, "y");
+const PLUGIN_PREFIX = new RegExp(`${PLUGIN}(?:([\\w-]+)-(provider|provisioner) \\(internal\\) )?`, "y");
+const INNER_STAMP = new RegExp(`${GO_STAMP} `, "y");
+
+const LEVELS: Record<string, LogLevel | undefined> = { T: "trace", D: "debug", I: "info", W: "warn", E: "error" };
+
+export const levelNamed = (name: string): LogLevel | undefined => LEVELS[name.charAt(0).toUpperCase()];
+
+export function plainRecord(message: string, { line, column, flattened }: Position): LogRecord {
+  return {
+    line,
+    column,
+    time: undefined,
+    utcOffsetMinutes: undefined,
+    resolutionMs: 1,
+    level: undefined,
+    plugin: undefined,
+    message,
+    body: "",
+    json: undefined,
+    flattened,
+    unterminated: false,
+    unit: undefined,
+  };
+}
+
+/** The end of a sticky pattern's match at `at`, or `at` itself where it does not match. */
+function skip(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : at;
+}
+
+/** The record that a line begins, if it has a stamp. */
+export function stampedRecord(text: string, position: Position): LogRecord | undefined {
+  const stampEnd = text.charCodeAt(0) <= 0x39 ? skip(STAMP, text, 0) : 0;
+  if (stampEnd === 0) return undefined;
+  const record = plainRecord("", position);
+  setTime(record, text);
+  setMessage(record, text, takeLevel(record, text, stampEnd));
+  return record;
+}
+
+function takeLevel(record: LogRecord, text: string, at: number): number {
+  const end = text[at] === "[" ? skip(LEVEL_TAG, text, at) : at;
+  if (end > at) record.level = LEVELS[text.charAt(at + 1)];
+  return end;
+}
+
+/** Takes the text from `at` as the message, after any plugin's name and the record inside it. */
+export function setMessage(record: LogRecord, text: string, at = 0): void {
+  PLUGIN_PREFIX.lastIndex = at;
+  const prefix = text[at] === "p" || text[at] === "t" ? PLUGIN_PREFIX.exec(text) : null;
+  if (!prefix) {
+    record.message = text.slice(at);
+    return;
+  }
+  const [, binary, internalName, internalKind] = prefix;
+  record.plugin = internalName ? `terraform-${internalKind}-${internalName}` : binary;
+  record.message = text.slice(takeLevel(record, text, skip(INNER_STAMP, text, PLUGIN_PREFIX.lastIndex)));
+}
+
+const digit = (text: string, at: number) => text.charCodeAt(at) - 0x30;
+const twoDigits = (text: string, at: number) => digit(text, at) * 10 + digit(text, at + 1);
+const isDigit = (text: string, at: number) => digit(text, at) >= 0 && digit(text, at) <= 9;
+
+/** Reads a stamp of any of the forms at the start of `text`. Every record passes here, so it counts digits by hand. */
+export function setTime(record: LogRecord, text: string): void {
+  const year = twoDigits(text, 0) * 100 + twoDigits(text, 2);
+  const seconds = twoDigits(text, 11) * 3600 + twoDigits(text, 14) * 60 + twoDigits(text, 17);
+  let time = midnight(year, twoDigits(text, 5), twoDigits(text, 8)) + seconds * 1000;
+  let at = 19;
+  if (text[at] === ".") {
+    for (let weight = 100; isDigit(text, ++at); weight /= 10) if (weight >= 1) time += digit(text, at) * weight;
+  } else {
+    record.resolutionMs = 1000;
+  }
+  record.time = time;
+  const zone = text[at];
+  if (zone === "Z") record.utcOffsetMinutes = 0;
+  else if (zone === "+" || zone === "-") {
+    const minutes = twoDigits(text, at + 1) * 60 + twoDigits(text, at + (text[at + 3] === ":" ? 4 : 3));
+    record.utcOffsetMinutes = zone === "-" ? 0 - minutes : minutes;
+  }
+}
+
+let lastDay = { key: 0, time: 0 };
+
+function midnight(year: number, month: number, day: number): number {
+  const key = year * 10_000 + month * 100 + day;
+  if (lastDay.key !== key) lastDay = { key, time: Date.UTC(year, month - 1, day) };
+  return lastDay.time;
+}

@@ -1,0 +1,54 @@
+import type { LogRecord } from "@tftrace/core";
+import { LIMITS } from "../limits.ts";
+
+/** The most lines that may come between two lines of one record. */
+const MAX_INTERLEAVED = 1000;
+
+/** Joins the lines of one unit's records, and passes each on once it is whole. */
+export class RecordAssembler {
+  readonly #pass: (record: LogRecord) => void;
+  #open: LogRecord | undefined;
+  #lastLine = 0;
+  #hasBody = false;
+  #asides: LogRecord[] = [];
+
+  constructor(pass: (record: LogRecord) => void) {
+    this.#pass = pass;
+  }
+
+  get open(): LogRecord | undefined {
+    return this.#open;
+  }
+
+  begin(record: LogRecord): void {
+    this.flush();
+    this.#open = record;
+    this.#lastLine = record.line;
+    this.#hasBody = false;
+  }
+
+  /** Adds a line to the open record. Returns false if there is none that can take it. */
+  extend(text: string, line: number): boolean {
+    const open = this.#open;
+    const skipped = line - this.#lastLine - 1;
+    if (!open || open.json || skipped > MAX_INTERLEAVED || open.body.length > LIMITS["record size"]) return false;
+    // Lines that went elsewhere are left blank, so that a body's lines keep their numbers.
+    const padded = skipped > 0 ? "\n".repeat(skipped) + text : text;
+    open.body = this.#hasBody ? `${open.body}\n${padded}` : padded;
+    this.#hasBody = true;
+    this.#lastLine = line;
+    return true;
+  }
+
+  /** A line from another stream, which may have landed inside the open record. It is passed on after that record. */
+  aside(record: LogRecord): void {
+    if (this.#asides.push(record) > MAX_INTERLEAVED || !this.#open) this.flush();
+  }
+
+  flush(): void {
+    const open = this.#open;
+    this.#open = undefined;
+    if (open) this.#pass(open);
+    if (this.#asides.length > 0) for (const record of this.#asides.splice(0)) this.#pass(record);
+  }
+}
