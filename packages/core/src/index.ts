@@ -22,5 +22,6 @@ export { findingKey } from "./run/finding-key.ts";
 export { absoluteStart, utcOffsetOption } from "./run/start.ts";
 export { runTitle } from "./run/title.ts";
 export { compareText, formatClock, formatCount, formatDuration } from "./text/format.ts";
+export { printable } from "./text/printable.ts";
 export { suggest } from "./text/suggest.ts";
 export { isStalled, verdict } from "./text/verdict.ts";
