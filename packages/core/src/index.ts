@@ -21,7 +21,9 @@ export type { OptionSchema, OptionsOf, OptionsSchema } from "./plugin/options.ts
 export { findingKey } from "./run/finding-key.ts";
 export { absoluteStart, utcOffsetOption } from "./run/start.ts";
 export { runTitle } from "./run/title.ts";
+export { timedWork } from "./run/work.ts";
 export { compareText, formatClock, formatCount, formatDuration } from "./text/format.ts";
+export { toJson } from "./text/json.ts";
 export { printable } from "./text/printable.ts";
 export { suggest } from "./text/suggest.ts";
 export { isStalled, verdict } from "./text/verdict.ts";
