@@ -1,11 +1,11 @@
+import { printable } from "@tftrace/core";
+
 /** Graphviz refuses a quoted string of 16,384 bytes. An escaped character takes at most 5. */
 const PIECE = /.{1,3000}/gsu;
 
-/** XML cannot hold these, and Graphviz would pass them into an SVG. */
+/** Graphviz would pass control characters into an SVG. Their pictures, such as ␛, keep different ids different. */
 const legible = (text: string) =>
-  text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, (character) =>
-    character < " " ? String.fromCharCode(0x2400 + character.charCodeAt(0)) : "\uFFFD",
-  );
+  printable(text.replace(/[^ -\u{10FFFF}]/gu, (control) => String.fromCharCode(0x2400 + control.charCodeAt(0))));
 
 const backslashed = (text: string) => text.replace(/[\\"]/g, "\\$&");
 
@@ -28,7 +28,9 @@ export const quoteTooltip = (text: string): string =>
 
 /** For text inside an HTML-like label. */
 export const escapeMarkup = (text: string): string =>
-  legible(text).replace(/[&<>"\\]/g, (character) => `&#${character.charCodeAt(0)};`);
+  legible(text)
+    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replaceAll("\\", "\\\\");
 
 /** Values that are already in DOT's syntax. Those that are false or undefined are left out. */
 export type Attributes = Record<string, string | number | false | undefined>;

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { printable } from "@tftrace/core";
 
 /** Mermaid's defaults, which only the page that hosts it can raise. */
 export const MAX_EDGES = 500;
@@ -15,9 +16,12 @@ const TRAPS = [
 ];
 const TRAP = new RegExp(TRAPS.map(({ source }) => source).join("|"), "giu");
 
+/** While it works, Mermaid spells entities with these pairs. A word joiner keeps real ones from being taken for them. */
+const PLACEHOLDER = /ﬂ(?=°)|¶(?=ß)/g;
+
 /** Mermaid has no backslash escapes, only entities. */
 export const escapeText = (text: string): string =>
-  text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, "\uFFFD").replace(TRAP, entity);
+  printable(text).replace(PLACEHOLDER, "$&\u2060").replace(TRAP, entity);
 
 /** A Gantt line that starts with a keyword or a date is a statement, so its first character is hidden too. */
 export const escapeTask = (text: string): string =>

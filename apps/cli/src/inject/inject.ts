@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { TftraceError } from "@tftrace/core";
-import { replaceFile } from "../io/replace-file.ts";
+import { writeOutput } from "../io/output.ts";
 import { describeSystemError } from "../io/system-error.ts";
 import { findRegion } from "./markers.ts";
 
@@ -35,7 +35,7 @@ export async function injectDiagram(injection: Injection): Promise<{ changed: bo
     const { createPatch } = await import("diff");
     return { changed: true, diff: createPatch(file, before, after, "as it is", "as the log has it") };
   }
-  await replaceFile(file, [after]).catch(explain(`Cannot write ${file}`));
+  await writeOutput(after, { file });
   return { changed: true };
 }
 
@@ -47,14 +47,10 @@ function asMarkdown(diagram: string, format: string): string {
 }
 
 async function readMarkdown(file: string): Promise<string> {
-  const bytes = await readFile(file).catch(explain(`Cannot read ${file}`));
+  const bytes = await readFile(file).catch((cause: unknown) => {
+    const reason = describeSystemError(cause);
+    throw reason ? new TftraceError("input", `Cannot read ${file}: ${reason}`, { cause }) : cause;
+  });
   if (!isUtf8(bytes)) throw new TftraceError("input", `${file} is not UTF-8, so writing it would change other text.`);
   return bytes.toString("utf8");
 }
-
-const explain =
-  (failure: string) =>
-  (cause: unknown): never => {
-    const reason = describeSystemError(cause);
-    throw reason ? new TftraceError("output", `${failure}: ${reason}`, { cause }) : cause;
-  };
