@@ -1,3 +1,11 @@
-import { definePlugin } from "@tftrace/core";
+import { clockOptions, defineExporter, definePlugin } from "@tftrace/core";
 
-export default definePlugin({ name: "@tftrace/exporter-har", apiVersion: 1 });
+const har = defineExporter({
+  name: "har",
+  description: "The providers' HTTP traffic as HAR 1.2, for a browser's network panel",
+  extensions: [".har"],
+  options: { type: "object", properties: clockOptions, additionalProperties: false },
+  export: async (context) => (await import("./render.ts")).render(context),
+});
+
+export default definePlugin({ name: "@tftrace/exporter-har", apiVersion: 1, exporters: [har] });

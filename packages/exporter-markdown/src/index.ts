@@ -1,3 +1,10 @@
-import { definePlugin } from "@tftrace/core";
+import { defineExporter, definePlugin } from "@tftrace/core";
 
-export default definePlugin({ name: "@tftrace/exporter-markdown", apiVersion: 1 });
+const markdown = defineExporter({
+  name: "markdown",
+  description: "A summary for a pull request comment or a GitHub job summary",
+  extensions: [".md", ".markdown"],
+  export: async (context) => (await import("./render.ts")).render(context),
+});
+
+export default definePlugin({ name: "@tftrace/exporter-markdown", apiVersion: 1, exporters: [markdown] });

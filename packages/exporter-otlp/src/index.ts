@@ -1,3 +1,12 @@
-import { definePlugin } from "@tftrace/core";
+import { defineExporter, definePlugin } from "@tftrace/core";
+import { options } from "./options.ts";
 
-export default definePlugin({ name: "@tftrace/exporter-otlp", apiVersion: 1 });
+const otlp = defineExporter({
+  name: "otlp",
+  description: "OpenTelemetry spans as OTLP/JSON, for Jaeger, Tempo or Honeycomb",
+  extensions: [".otlp"],
+  options,
+  export: async (context) => (await import("./render.ts")).render(context),
+});
+
+export default definePlugin({ name: "@tftrace/exporter-otlp", apiVersion: 1, exporters: [otlp] });

@@ -1,3 +1,10 @@
-import { definePlugin } from "@tftrace/core";
+import { defineExporter, definePlugin } from "@tftrace/core";
 
-export default definePlugin({ name: "@tftrace/exporter-perfetto", apiVersion: 1 });
+const perfetto = defineExporter({
+  name: "perfetto",
+  description: "The timeline as Chrome trace events, for Perfetto",
+  extensions: [".perfetto"],
+  export: async (context) => (await import("./render.ts")).render(context),
+});
+
+export default definePlugin({ name: "@tftrace/exporter-perfetto", apiVersion: 1, exporters: [perfetto] });

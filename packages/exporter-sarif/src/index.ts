@@ -1,3 +1,12 @@
-import { definePlugin } from "@tftrace/core";
+import { defineExporter, definePlugin } from "@tftrace/core";
+import { options } from "./options.ts";
 
-export default definePlugin({ name: "@tftrace/exporter-sarif", apiVersion: 1 });
+const sarif = defineExporter({
+  name: "sarif",
+  description: "The findings as SARIF 2.1.0, for GitHub code scanning and editors",
+  extensions: [".sarif"],
+  options,
+  export: async (context) => (await import("./render.ts")).render(context),
+});
+
+export default definePlugin({ name: "@tftrace/exporter-sarif", apiVersion: 1, exporters: [sarif] });

@@ -1,0 +1,77 @@
+import { printable } from "@tftrace/core";
+
+const MAX_PROSE_LENGTH = 2000;
+const MAX_CODE_LENGTH = 300;
+
+/** A phrase in backticks, or a word, in which an instance key may hold spaces. */
+const TOKEN = /`[^`]{1,200}`(?=[.,;:)]?(?: |$))|(?:\["(?:[^"\\]|\\.){0,200}"\]|[^ ])+/g;
+const PUNCTUATED = /^([("]{0,3})(.+?)([.,;:!?)"]{0,3})$/;
+const HARMLESS = /^(?:\p{L}[\p{L}\p{N}'’/-]*|[<+]?\d[\d.:,]*\p{L}*%?|[→…–—])$/u;
+
+function oneLine(text: string, maxLength: number): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  const short = line.length > maxLength ? `${line.slice(0, maxLength - 1)}…` : line;
+  return printable(short);
+}
+
+function longestBackticks(text: string): number {
+  return (text.match(/`+/g) ?? []).reduce((longest, { length }) => Math.max(longest, length), 0);
+}
+
+export function code(text: string): string {
+  const line = oneLine(text, MAX_CODE_LENGTH) || " ";
+  const quote = "`".repeat(longestBackticks(line) + 1);
+  return quote.length > 1 ? `${quote} ${line} ${quote}` : `${quote}${line}${quote}`;
+}
+
+/**
+ * A sentence that may quote the log. Escaping would not do: GitHub turns `@name`, `#12` and URLs into notifications
+ * and links after it has parsed the Markdown, everywhere but in code. So any word that is not plainly a word is code.
+ */
+export function prose(text: string): string {
+  return oneLine(text, MAX_PROSE_LENGTH)
+    .replace(TOKEN, (token) => {
+      if (/^`[^`]+`$/.test(token)) return code(token.slice(1, -1));
+      const [, before = "", word = token, after = ""] = PUNCTUATED.exec(token) ?? [];
+      return HARMLESS.test(word) ? token : before + code(word) + after;
+    })
+    .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
+}
+
+export function codeBlock(lines: readonly string[]): string {
+  const text = lines.map((line) => oneLine(line, MAX_CODE_LENGTH)).join("\n");
+  const fence = "`".repeat(Math.max(3, longestBackticks(text) + 1));
+  return `${fence}text\n${text}\n${fence}`;
+}
+
+export interface Room {
+  items: number;
+  bytes: number;
+}
+
+/** As many items as there is room for, and then how many there was none for. */
+export function fit<T>(items: readonly T[], write: (item: T) => string, room: Room): string {
+  let text = "";
+  let written = 0;
+  for (const item of items.slice(0, room.items)) {
+    const longer = text + write(item);
+    if (Buffer.byteLength(longer) > room.bytes) break;
+    text = longer;
+    written++;
+  }
+  return written < items.length ? `${text.trimEnd()}\n\n… and ${items.length - written} more.` : text.trimEnd();
+}
+
+/** A bar ends a cell even inside code. Parsers disagree on a backslash before it, so a space of no width parts them. */
+const escapeBars = (cell: string) => cell.replaceAll("\\|", "\\\u200B|").replaceAll("|", "\\|");
+
+/** A heading that starts with `>` is that of a column of numbers. */
+export function table<T>(headings: string[], rows: readonly T[], cells: (row: T) => string[], room: Room): string {
+  const line = (texts: string[]) => `| ${texts.map(escapeBars).join(" | ")} |\n`;
+  const head = line(headings.map((heading) => heading.replace(/^>/, "")));
+  const rule = line(headings.map((heading) => (heading.startsWith(">") ? "--:" : "---")));
+  return head + rule + fit(rows, (row) => line(cells(row)), room);
+}
+
+export const folded = (summary: string, body: string): string =>
+  `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;

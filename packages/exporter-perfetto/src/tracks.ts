@@ -1,0 +1,115 @@
+import { type Evidence, type Run, runTitle, timedWork, verdict } from "@tftrace/core";
+import type { Interval } from "./lanes.ts";
+
+export interface Slice extends Interval {
+  name: string;
+  args: Record<string, unknown>;
+}
+
+/** Slices of one kind. Perfetto shows each group as a process, with a thread for each lane. */
+export interface Group {
+  name: string;
+  category: string;
+  slices: Slice[];
+}
+
+interface Draft {
+  name: string;
+  startMs: number | undefined;
+  /** Undefined for work that had not ended, which is closed at the end of the run and marked. */
+  endMs: number | undefined;
+  evidence?: Evidence;
+  args?: Record<string, unknown>;
+}
+
+const endOf = ({ startMs = 0, durationMs }: { startMs?: number; durationMs?: number }) =>
+  durationMs === undefined ? undefined : startMs + durationMs;
+
+export function groupsOf(run: Run): Record<"run" | "phases" | "builds" | "work" | "queue" | "calls" | "http", Group> {
+  const group = (name: string, category: string, drafts: Draft[]): Group => ({
+    name,
+    category,
+    slices: drafts.flatMap(({ name, startMs, endMs, evidence, args }) => {
+      if (startMs === undefined) return [];
+      const marks = { unfinished: endMs === undefined || undefined, logLine: evidence?.line };
+      return { name, startMs, endMs: Math.max(endMs ?? run.durationMs ?? 0, startMs), args: { ...args, ...marks } };
+    }),
+  });
+  return {
+    run: group("Run", "run", [wholeRun(run)]),
+    phases: group(
+      "Phases",
+      "phase",
+      run.phases.map((phase) => ({ ...phase, endMs: endOf(phase) })),
+    ),
+    builds: group("Graph builds", "build", builds(run)),
+    work: group("Resources at work", "resource", work(run)),
+    queue: group("Resources waiting for a slot", "queue", queue(run)),
+    calls: group("Provider calls", "call", calls(run)),
+    http: group("HTTP requests", "http", requests(run)),
+  };
+}
+
+const wholeRun = (run: Run): Draft => ({
+  name: runTitle(run),
+  startMs: 0,
+  endMs: run.outcome === "incomplete" ? undefined : (run.durationMs ?? 0),
+  args: { verdict: verdict(run), outcome: run.outcome, parallelism: run.parallelism, ...run.clock },
+});
+
+const builds = ({ walks }: Run): Draft[] =>
+  walks.flatMap(({ name, build, evidence }) =>
+    build?.durationMs === undefined
+      ? []
+      : { name: `${name} graph`, startMs: build.startMs, endMs: endOf(build), evidence },
+  );
+
+function work(run: Run): Draft[] {
+  const critical = new Set(run.criticalPath);
+  return timedWork(run).map(({ address, walk, action, status, deposed, startMs, endMs, evidence }) => ({
+    name: address,
+    startMs,
+    endMs,
+    evidence,
+    args: {
+      walk: run.walks[walk ?? -1]?.name,
+      action,
+      status,
+      deposed,
+      critical: (walk === run.schedule?.walk && critical.has(address)) || undefined,
+    },
+  }));
+}
+
+/** A wait of one tick of the clock may be no wait at all. */
+const queue = (run: Run): Draft[] =>
+  timedWork(run)
+    .filter(({ readyMs = Infinity, startMs = Infinity }) => startMs - readyMs > (run.clock?.resolutionMs ?? 0))
+    .filter(({ startMs, endMs }) => startMs !== undefined || endMs === undefined)
+    .map(({ address, readyMs, startMs, evidence }) => ({ name: address, startMs: readyMs, endMs: startMs, evidence }));
+
+const calls = (run: Run): Draft[] =>
+  run.calls.map(({ rpc, resourceType, startMs, durationMs, evidence, ...args }) => ({
+    name: resourceType ? `${rpc} ${resourceType}` : rpc,
+    startMs,
+    endMs: endOf({ startMs, durationMs }),
+    evidence,
+    args,
+  }));
+
+/** Many failures log no response, so a request without one is not taken to last until the end of the run. */
+const requests = (run: Run): Draft[] =>
+  (run.http?.exchanges ?? []).map(({ operation, request, response, startMs, durationMs, evidence, ...args }) => ({
+    name: operation ?? [request.method, request.url?.split("?")[0]].filter(Boolean).join(" "),
+    startMs,
+    endMs: endOf({ startMs, durationMs: durationMs ?? 0 }),
+    evidence,
+    args: {
+      ...args,
+      url: request.url,
+      status: response?.status,
+      responseInferred: response?.inferred,
+      throttled: response?.throttled,
+      durationUnknown: durationMs === undefined || undefined,
+    },
+  }));

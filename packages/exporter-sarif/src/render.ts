@@ -1,0 +1,128 @@
+import { createHash } from "node:crypto";
+import { type ExporterContext, type Finding, findingKey, type Rule, type Run, runTitle, toJson } from "@tftrace/core";
+import type { Log, ReportingDescriptor, Result } from "sarif";
+import { pointAt, toUri } from "./location.ts";
+import type { Options } from "./options.ts";
+import { literal } from "./text.ts";
+
+// GitHub code scanning keeps no more than these.
+const MAX_RESULTS = 5000;
+const MAX_RELATED_LOCATIONS = 10;
+const MAX_DESCRIPTION_LENGTH = 1024;
+
+const LEVEL_ORDER = { error: 0, warning: 1, note: 2 };
+
+interface Sighting {
+  run: Run;
+  finding: Finding;
+  fingerprint: string;
+}
+
+/** All the log's runs go in one SARIF run, because GitHub takes only one for each tool and category. */
+export function render({ report, options, logPath, notice }: ExporterContext<Options>): string {
+  const sightings = latestSightings(report.runs).sort(
+    (a, b) => LEVEL_ORDER[a.finding.level] - LEVEL_ORDER[b.finding.level],
+  );
+  const log = options.logPath ?? logPath;
+  if (log === undefined && sightings.length > 0) {
+    notice('The log has no path, so results point at "stdin". Name its file with --option logPath=FILE.');
+  }
+  if (sightings.length > MAX_RESULTS) {
+    notice(`Kept the ${MAX_RESULTS} most severe of ${sightings.length} findings: GitHub shows no more.`);
+  }
+
+  const rules = new Map(report.rules.map((rule) => [rule.name, describeRule(rule)]));
+  for (const { finding } of sightings) {
+    const { rule: name, level } = finding;
+    if (!rules.has(name)) rules.set(name, describeRule({ name, level, description: name, help: name }));
+  }
+  const ruleIndexes = new Map([...rules.keys()].map((name, index) => [name, index]));
+  const setting = { logUri: toUri(log ?? "stdin"), sourceRoot: options.sourceRoot, nameRun: report.runs.length > 1 };
+
+  const sarif: Log = {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: "tftrace", rules: [...rules.values()] } },
+        columnKind: "utf16CodeUnits",
+        // This is about tftrace's own work: a failed Terraform run is a result.
+        invocations: [{ executionSuccessful: true, toolExecutionNotifications: report.runs.flatMap(describeGaps) }],
+        results: sightings.slice(0, MAX_RESULTS).map((sighting) => ({
+          ruleId: sighting.finding.rule,
+          ruleIndex: ruleIndexes.get(sighting.finding.rule),
+          ...describeFinding(sighting, setting),
+        })),
+      },
+    ],
+  };
+  return `${toJson(sarif, 2)}\n`;
+}
+
+/** A finding that recurs in a later run of the log is one alert. Twins within a run are told apart by their order. */
+function latestSightings(runs: readonly Run[]): Sighting[] {
+  const sightings = new Map<string, Sighting>();
+  for (const run of runs) {
+    const occurrences = new Map<string, number>();
+    for (const finding of run.findings) {
+      const key = (run.unit ?? "") + findingKey(finding);
+      const occurrence = (occurrences.get(key) ?? 0) + 1;
+      occurrences.set(key, occurrence);
+      const fingerprint = `${createHash("sha256").update(key).digest("hex").slice(0, 16)}:${occurrence}`;
+      sightings.set(fingerprint, { run, finding, fingerprint });
+    }
+  }
+  return [...sightings.values()];
+}
+
+function describeRule({ name, level, description, help }: Rule): ReportingDescriptor {
+  const summary = { text: literal(description || name).slice(0, MAX_DESCRIPTION_LENGTH) };
+  return {
+    id: name,
+    shortDescription: summary,
+    fullDescription: summary,
+    help: { text: literal(help) || summary.text },
+    defaultConfiguration: { level },
+  };
+}
+
+const describeGaps = (run: Run) =>
+  run.gaps.map(({ message, capture }) => ({
+    level: "note" as const,
+    message: { text: literal(capture === undefined ? message : `${message} Capture: ${capture}`) },
+    properties: { run: run.number },
+  }));
+
+function describeFinding(
+  { run, finding, fingerprint }: Sighting,
+  { logUri, sourceRoot, nameRun }: { logUri: string; sourceRoot: string; nameRun: boolean },
+): Result {
+  const { level, source, addresses, affected, subject, costMs } = finding;
+  const evidence = finding.evidence.slice(0, MAX_RELATED_LOCATIONS);
+  // GitHub shows a related location only if the message links to it.
+  const links = evidence.map(({ line, column }, at) => `[line ${line}${column > 1 ? `:${column}` : ""}](${at + 1})`);
+  const where = nameRun ? `In run ${run.number} of the log (${literal(runTitle(run))})` : "In the log";
+  const paragraphs = [finding.message, finding.advice].flatMap((text) => (text ? [literal(text)] : []));
+  return {
+    level,
+    message: { text: [...paragraphs, `${where}: ${links.join(", ")}.`].join("\n") },
+    locations: [
+      {
+        physicalLocation: source
+          ? pointAt(toUri(sourceRoot, run.unit ?? ".", source.file), source)
+          : pointAt(logUri, evidence[0] ?? run.start),
+        logicalLocations: [...new Set(addresses)].map((fullyQualifiedName) => ({
+          fullyQualifiedName,
+          kind: "resource",
+        })),
+      },
+    ],
+    relatedLocations: evidence.map((place, at) => ({
+      id: at + 1,
+      physicalLocation: pointAt(logUri, place),
+      message: place.text ? { text: literal(place.text) } : undefined,
+    })),
+    partialFingerprints: { primaryLocationLineHash: fingerprint },
+    properties: { run: run.number, unit: run.unit, affected, subject, costMs },
+  };
+}
