@@ -3,7 +3,8 @@ import { renderDot } from "./dot.ts";
 import type { SvgOptions } from "./options.ts";
 import { quoteLabel } from "./syntax.ts";
 
-const MAX_LAYOUT_SIZE = 2500;
+/** Random graphs of this size took up to five seconds, and four times the size took twenty. */
+const MAX_LAYOUT_SIZE = 6000;
 
 export async function renderSvg(context: ExporterContext<SvgOptions>): Promise<string> {
   const { graph, options } = context;
@@ -23,8 +24,8 @@ export async function renderSvg(context: ExporterContext<SvgOptions>): Promise<s
   throw new TftraceError("output", `Graphviz could not draw the graph (${cause}). Try another --detail or --focus.`);
 }
 
-/** Graphviz places every node, and a point on every rank that an edge crosses. Its time grows with their number. */
-export function layoutSize({ nodes, edges }: Graph): number {
+/** Graphviz places every node and module, and a point on every rank that an edge crosses. Its time grows with their number. */
+function layoutSize({ nodes, edges }: Graph): number {
   const needs = neighbours(edges);
   const ranks = new Map<string, number>();
   const rankOf = (id: string) => ranks.get(id) ?? 0;
@@ -34,5 +35,6 @@ export function layoutSize({ nodes, edges }: Graph): number {
       (needs.get(id) ?? []).reduce((rank, need) => Math.max(rank, rankOf(need) + 1), 0),
     );
   }
-  return edges.reduce((size, { from, to }) => size + Math.abs(rankOf(from) - rankOf(to)), nodes.length);
+  const modules = new Set(nodes.map(({ modulePath }) => modulePath.join(".")));
+  return edges.reduce((size, { from, to }) => size + Math.abs(rankOf(from) - rankOf(to)), nodes.length + modules.size);
 }

@@ -8,7 +8,7 @@ import {
   type TransformContext,
   type Walk,
 } from "@tftrace/core";
-import { ROOT_MODULE } from "./detail/modules.ts";
+import { moduleOf } from "./detail/modules.ts";
 import { chooseWalk } from "./detail/walk.ts";
 import { edgeKey, isDestroyVertex, nodeFor } from "./graph.ts";
 
@@ -45,7 +45,7 @@ function owners({ nodes }: Graph): (vertex: string) => GraphNode | undefined {
   return (vertex) => {
     const { address, block } = parseVertex(vertex);
     const halves = isDestroyVertex(vertex) ? [`${address} (destroy)`, `${block} (destroy)`] : [];
-    const module = parseVertex(block).modulePath.join(".") || ROOT_MODULE;
+    const module = moduleOf(block);
     return [vertex, ...halves, address, block, `${block} (expand)`, module].map((id) => byId.get(id)).find(Boolean);
   };
 }

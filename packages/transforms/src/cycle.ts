@@ -1,5 +1,6 @@
-import { type Cycle, findCycles, type Graph, parseVertex, type TransformContext, type View } from "@tftrace/core";
-import { nodeFor } from "./graph.ts";
+import { type Cycle, type Graph, parseVertex, type TransformContext, type View } from "@tftrace/core";
+import { moduleOf } from "./detail/modules.ts";
+import { markLoops, nodeFor } from "./graph.ts";
 
 export function transform({ graph, run, view }: TransformContext): Graph {
   if (run.cycles.length === 0) return graph;
@@ -30,17 +31,7 @@ function cyclesAlone(cycles: readonly Cycle[]): Graph {
 /** Folding modules makes loops of its own, so a loop counts only where Terraform's cycle passes. */
 function markCycles(graph: Graph, cycles: readonly Cycle[]): Graph {
   const members = new Set(
-    cycles
-      .flatMap(({ vertices }) => vertices.map(parseVertex))
-      .flatMap(({ block }) => [block, parseVertex(block).modulePath.join(".")]),
+    cycles.flatMap(({ vertices }) => vertices.map(parseVertex)).flatMap(({ block }) => [block, moduleOf(block)]),
   );
-  const isMember = (id: string) => members.has(parseVertex(id).block);
-  const loops = findCycles(graph.edges.filter(({ from, to }) => isMember(from) && isMember(to)));
-  const loopOf = new Map(loops.flatMap((loop) => loop.map((id) => [id, loop])));
-  const inLoop = (from: string, to: string) => loopOf.has(from) && loopOf.get(from) === loopOf.get(to);
-  return {
-    ...graph,
-    nodes: graph.nodes.map((node) => (loopOf.has(node.id) ? { ...node, inCycle: true } : node)),
-    edges: graph.edges.map((edge) => (inLoop(edge.from, edge.to) ? { ...edge, inCycle: true } : edge)),
-  };
+  return markLoops(graph, (id) => members.has(parseVertex(id).block));
 }

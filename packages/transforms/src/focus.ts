@@ -8,18 +8,15 @@ import {
   reduceEdges,
   type TransformContext,
 } from "@tftrace/core";
-import { ROOT_MODULE } from "./detail/modules.ts";
+import { moduleOf } from "./detail/modules.ts";
 import { keepOnly } from "./graph.ts";
 import { select } from "./select.ts";
 
 export function transform({ graph, run, view }: TransformContext): Graph {
   const { focus = [], depth, direction = "both" } = view;
   if (focus.length === 0) return graph;
-  const focused = select(
-    graph,
-    "--focus",
-    focus.map((address) => drawnAs(address, graph, run)),
-  );
+  const patterns = focus.map((address) => drawnAs(address, graph, run));
+  const focused = select(graph.nodes, "--focus", patterns);
   // Depth counts the edges that are drawn.
   const edges = reduceEdges(graph.edges);
   const directions: Direction[] = direction === "both" ? ["needs", "needed-by"] : [direction];
@@ -34,6 +31,6 @@ function drawnAs(address: string, { nodes }: Graph, { resources, blocks }: Run):
   if (![...resources, ...blocks].some((known) => known.address === address)) return address;
   const drawn = new Set(nodes.flatMap(({ id }) => [id, parseVertex(id).address]));
   const folded = nodes.filter(({ count }) => count !== undefined).map(({ id }) => id);
-  const module = parseVertex(block).modulePath.join(".") || ROOT_MODULE;
+  const module = moduleOf(block);
   return [address, block].find((name) => drawn.has(name)) ?? (folded.includes(module) ? module : address);
 }

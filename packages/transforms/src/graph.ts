@@ -1,6 +1,7 @@
 import {
   contractEdges,
   type Edge,
+  findCycles,
   type Graph,
   type GraphNode,
   parseVertex,
@@ -8,9 +9,20 @@ import {
   TftraceError,
 } from "@tftrace/core";
 
+const PUBLIC_REGISTRY = /^provider\["registry\.(?:terraform\.io|opentofu\.org)\//;
+const MAX_LABEL = 100;
+
 export function nodeFor(id: string): GraphNode {
   const { kind, local, modulePath, suffixes } = parseVertex(id);
-  return { id, kind, label: [local, ...suffixes.map((suffix) => `(${suffix})`)].join(" ").trim(), modulePath };
+  const name = [local.replace(PUBLIC_REGISTRY, 'provider["'), ...suffixes.map((suffix) => `(${suffix})`)].join(" ");
+  return { id, kind, label: shortened(name.trim()), modulePath };
+}
+
+/** Long keys, such as ARNs, differ at their end. */
+function shortened(label: string): string {
+  const characters = label.length > MAX_LABEL ? [...label] : [];
+  if (characters.length <= MAX_LABEL) return label;
+  return [...characters.slice(0, MAX_LABEL / 2), "…", ...characters.slice(1 - MAX_LABEL / 2)].join("");
 }
 
 export const edgeKey = ({ from, to }: Edge): string => `${from}\n${to}`;
@@ -27,8 +39,23 @@ export function keepOnly(graph: Graph, keep: (node: GraphNode) => boolean): Grap
   if (nodes.length === graph.nodes.length) return graph;
   const kept = new Set(nodes.map(({ id }) => id));
   const direct = new Map(graph.edges.map((edge) => [edgeKey(edge), edge]));
-  const edges = contractEdges(graph.edges, (id) => kept.has(id)).map((edge) => direct.get(edgeKey(edge)) ?? edge);
-  return { ...graph, nodes, edges };
+  const cyclic = new Set(nodes.filter(({ inCycle }) => inCycle).map(({ id }) => id));
+  const edges = contractEdges(graph.edges, (id) => kept.has(id))
+    .filter(({ from, to }) => from !== to || cyclic.has(from))
+    .map((edge) => direct.get(edgeKey(edge)) ?? edge);
+  return markLoops({ ...graph, nodes, edges }, (id) => cyclic.has(id));
+}
+
+/** Marks the loops that run through members only. */
+export function markLoops(graph: Graph, isMember: (id: string) => boolean): Graph {
+  const loops = findCycles(graph.edges.filter(({ from, to }) => isMember(from) && isMember(to)));
+  const loopOf = new Map(loops.flatMap((loop) => loop.map((id) => [id, loop])));
+  const inLoop = (from: string, to: string) => loopOf.has(from) && loopOf.get(from) === loopOf.get(to);
+  return {
+    ...graph,
+    nodes: graph.nodes.map((node) => (loopOf.has(node.id) ? { ...node, inCycle: true } : node)),
+    edges: graph.edges.map((edge) => (inLoop(edge.from, edge.to) ? { ...edge, inCycle: true } : edge)),
+  };
 }
 
 /** The error for a flag's value that names nothing. Without a near name, it falls back on `otherwise`. */

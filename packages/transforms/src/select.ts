@@ -1,4 +1,4 @@
-import { type Graph, parseVertex } from "@tftrace/core";
+import { type GraphNode, parseVertex } from "@tftrace/core";
 import { matcher } from "matcher";
 import { notFound } from "./graph.ts";
 
@@ -12,7 +12,7 @@ function namesOf(id: string): string[] {
 }
 
 /** The ids of the nodes that any pattern matches. `*` is the only wildcard, so brackets and quotes are themselves. */
-export function select({ nodes }: Graph, flag: string, patterns: readonly string[]): Set<string> {
+export function select(nodes: readonly GraphNode[], flag: string, patterns: readonly string[]): Set<string> {
   const named = nodes.map(({ id }) => ({ id, names: namesOf(id) }));
   const known = [...new Set(named.flatMap(({ names }) => names))];
   const matched = new Set(

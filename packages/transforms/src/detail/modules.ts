@@ -1,9 +1,13 @@
-import { type Graph, type GraphNode, mergeNodes } from "@tftrace/core";
+import { type Graph, type GraphNode, mergeNodes, parseVertex } from "@tftrace/core";
 
 /** The root module's resources are what joins the modules, so they are drawn one by one while they can be read. */
 const MAX_ROOT_RESOURCES = 40;
 
-export const ROOT_MODULE = "root";
+const ROOT_MODULE = "root";
+
+/** The id of the node that an address is folded into. */
+export const moduleOf = (address: string): string =>
+  parseVertex(parseVertex(address).block).modulePath.join(".") || ROOT_MODULE;
 
 /** One node for each module's own resources. A module that calls others stands with them in a group of its name. */
 export function foldIntoModules(graph: Graph): Graph {
