@@ -1,3 +1,10 @@
-import { definePlugin } from "@tftrace/core";
+import { defineExporter, definePlugin } from "@tftrace/core";
 
-export default definePlugin({ name: "@tftrace/exporter-html", apiVersion: 1 });
+const html = defineExporter({
+  name: "html",
+  description: "One offline page: findings, timeline, graph and resources",
+  extensions: [".html", ".htm"],
+  export: async (context) => (await import("./render.ts")).render(context),
+});
+
+export default definePlugin({ name: "@tftrace/exporter-html", apiVersion: 1, exporters: [html] });

@@ -1,0 +1,24 @@
+// Run from source, this bundles the page on import, so it is never missing or stale.
+// Bundlers follow the `module` condition instead, to the same two strings as written by `write.ts`.
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { licenceNotice } from "./licences.ts";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+const { outputFiles, metafile } = await build({
+  absWorkingDir: root,
+  entryPoints: ["src/main.tsx", "src/main.css"],
+  outdir: "dist",
+  target: ["chrome123", "firefox120", "safari17.5"],
+  bundle: true,
+  minify: true,
+  legalComments: "none",
+  metafile: true,
+  write: false,
+});
+
+const output = (extension: string) => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
+
+export const script: string = (await licenceNotice(root, metafile)) + output(".js");
+export const style: string = output(".css");

@@ -1,0 +1,82 @@
+import type { Estimate, Evidence, GraphEdge, GraphNode, Operation, Resource, Retry, Run } from "@tftrace/core";
+
+/** What the exporter embeds: no more than the page shows, since the page gets passed around. */
+export interface PageData
+  extends Pick<
+    Run,
+    | "number"
+    | "arguments"
+    | "outcome"
+    | "outcomeInferred"
+    | "clock"
+    | "durationMs"
+    | "parallelism"
+    | "phases"
+    | "criticalPath"
+    | "findings"
+    | "gaps"
+  > {
+  title: string;
+  verdict: string;
+  /** The finest time that may be shown. Console output has durations without a clock. */
+  resolutionMs: number;
+  otherRuns: (Pick<Run, "number" | "outcome"> & { title: string })[];
+  http?: { requests: number; throttled: number };
+  /** The length of the walk that did the work, replayed at several values of `-parallelism`. */
+  estimates: Estimate[];
+  resources: PageResource[];
+  load: Load[];
+  moments: Moment[];
+  /** In a stalled run, when progress stopped. */
+  stalledAtMs?: number;
+  graph: PageGraph;
+}
+
+export interface PageResource extends Omit<Resource, "operations"> {
+  stays: Stay[];
+  /** On the critical path: how much sooner the walk could end if it took no time. */
+  savingMs?: number;
+  errors: { summary: string; detail?: string; inferred?: boolean }[];
+  calls: CallTotal[];
+  retries: Pick<Retry, "kind" | "operation" | "count" | "reason" | "inferred">[];
+}
+
+/** One stay in a slot. Unlike an operation, one that was cut short has an `endMs`: as far as the log follows it. */
+export type Stay = Pick<Operation, "action" | "status" | "readyMs" | "startMs" | "endMs">;
+
+/** A resource's provider calls or HTTP requests of one name. */
+export interface CallTotal {
+  name: string;
+  count: number;
+  /** Of those that returned. */
+  durationMs?: number;
+  failed: number;
+  unanswered: number;
+  /** Set where some were attributed to the resource as the likeliest of several. */
+  inferred?: boolean;
+  /** The line of the first. */
+  line: Evidence["line"];
+}
+
+/** How many instances held a slot and how many waited for one, from this moment to the next. */
+export interface Load {
+  atMs: number;
+  working: number;
+  queued: number;
+}
+
+export interface Moment {
+  atMs: number;
+  label: string;
+}
+
+export interface PageGraph {
+  nodes: PageNode[];
+  edges: GraphEdge[];
+  notes: string[];
+}
+
+export interface PageNode extends GraphNode {
+  /** The instances that it stands for. */
+  addresses: string[];
+}

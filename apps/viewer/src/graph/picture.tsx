@@ -1,0 +1,98 @@
+import { captionNode, type GraphEdge } from "@tftrace/core";
+import { usePage } from "../choice/context.ts";
+import { ShortAddress } from "../shared/address.tsx";
+import { CriticalSign, MarkTag } from "../shared/signs.tsx";
+import { foldedModule } from "./fold.ts";
+import type { Box, Scene } from "./layout.ts";
+import type { BoxMarks } from "./marks.ts";
+
+interface PictureProps {
+  scene: Scene;
+  marked: BoxMarks | undefined;
+  /** The boxes that match the search, while there is one. */
+  found: ReadonlySet<string> | undefined;
+  /** The box that the keyboard is on. */
+  cursor: string | undefined;
+  onActivate(id: string): void;
+  onFold(module: string): void;
+}
+
+const LAYERS = ["plain", "critical", "cycle", "waited-for", "held-up"] as const;
+
+const place = ({ left, top, width, height }: Box) => ({
+  left: `${left}px`,
+  top: `${top}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
+
+export function Picture({ scene, marked, found, cursor, onActivate, onFold }: PictureProps) {
+  const { resolutionMs } = usePage().data;
+  const layerOf = ({ from, to, inCycle, critical }: GraphEdge): (typeof LAYERS)[number] => {
+    if (inCycle) return "cycle";
+    if (!marked) return critical ? "critical" : "plain";
+    if (marked.upstream.has(from) && marked.upstream.has(to)) return "waited-for";
+    return marked.downstream.has(from) && marked.downstream.has(to) ? "held-up" : "plain";
+  };
+  const isAside = (id: string) =>
+    found
+      ? !found.has(id)
+      : marked && marked.upstream.size > 0 && !marked.upstream.has(id) && !marked.downstream.has(id);
+
+  return (
+    <>
+      {scene.modules.map(({ address, label, box }) => (
+        <div key={address} class="module" style={place(box)}>
+          <button type="button" tabIndex={-1} aria-label={`Fold ${address}`} onClick={() => onFold(address)}>
+            ▾ {label}
+          </button>
+        </div>
+      ))}
+      <svg class="edges" aria-hidden="true" width={scene.bounds.width} height={scene.bounds.height}>
+        {LAYERS.map((layer) => (
+          <g key={layer} data-layer={layer}>
+            <marker id={`arrow-${layer}`} markerUnits="userSpaceOnUse" overflow="visible" orient="auto">
+              <polygon points="0,0 -8,-4 -8,4" />
+            </marker>
+            {scene.edges.map(
+              ({ edge, path }, index) =>
+                layerOf(edge) === layer && <path key={index} d={path} marker-end={`url(#arrow-${layer})`} />,
+            )}
+          </g>
+        ))}
+      </svg>
+      {scene.nodes.map(({ node, box }) => {
+        const folded = foldedModule(node.id) !== undefined;
+        const mark = marked?.marks.get(node.id);
+        return (
+          <button
+            key={node.id}
+            type="button"
+            class="node"
+            style={place(box)}
+            tabIndex={node.id === cursor ? 0 : -1}
+            aria-expanded={folded ? false : undefined}
+            aria-current={mark === "chosen"}
+            data-kind={folded ? "folded" : node.kind}
+            data-state={node.inCycle ? "failed" : node.status}
+            data-mark={mark}
+            data-aside={isAside(node.id) && !mark}
+            data-found={found?.has(node.id)}
+            onClick={() => onActivate(node.id)}
+          >
+            <span class="row-name">
+              {folded && <span aria-hidden="true">▸</span>}
+              <ShortAddress address={node.label} />
+              {node.critical && <CriticalSign />}
+            </span>
+            <small>
+              {[node.inCycle && "↻ in a cycle", captionNode(node, resolutionMs)].filter(Boolean).join(" · ") ||
+                node.kind}
+            </small>
+            <MarkTag mark={mark} />
+          </button>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoomIdentity, zoomTransform } from "d3-zoom";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { politeZoom } from "../shared/zoom.tsx";
+import type { Box } from "./layout.ts";
+
+const MARGIN = 24;
+const SMALLEST_SCALE = 0.02;
+/** Below this, labels cannot be read. */
+export const READABLE_SCALE = 0.7;
+
+/** Pans and zooms `world` within `frame` by its style alone, so that nothing is drawn again. */
+export function useCamera() {
+  const frame = useRef<HTMLDivElement>(null);
+  const world = useRef<HTMLDivElement>(null);
+  const behaviour = useMemo(() => politeZoom().scaleExtent([SMALLEST_SCALE, 2]), []);
+  const surface = () => (frame.current ? select(frame.current) : undefined);
+  const size = () => ({ width: frame.current?.clientWidth ?? 0, height: frame.current?.clientHeight ?? 0 });
+  const now = () => (frame.current ? zoomTransform(frame.current) : zoomIdentity);
+
+  useLayoutEffect(() => {
+    behaviour.on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLDivElement, unknown>) =>
+      world.current?.style.setProperty("transform", `translate(${x}px, ${y}px) scale(${k})`),
+    );
+    surface()?.call(behaviour);
+  }, []);
+
+  const scaleFor = (box: Box) =>
+    Math.max(
+      SMALLEST_SCALE,
+      Math.min(1, (size().width - 2 * MARGIN) / box.width, (size().height - 2 * MARGIN) / box.height),
+    );
+
+  const centre = (box: Box, scale = scaleFor(box)) => {
+    const middle = zoomIdentity.translate(size().width / 2, size().height / 2).scale(scale);
+    surface()?.call(behaviour.transform, middle.translate(-box.left - box.width / 2, -box.top - box.height / 2));
+  };
+
+  return {
+    frame,
+    world,
+    scaleFor,
+    centre,
+    zoomBy: (factor: number) => surface()?.call(behaviour.scaleBy, factor),
+    panBy: (x: number, y: number) => surface()?.call(behaviour.translateBy, x / now().k, y / now().k),
+    /** Moves only if the box is out of sight or too small to read. */
+    keepInSight(box: Box) {
+      const [left, top] = now().apply([box.left, box.top]);
+      const [right, bottom] = now().apply([box.left + box.width, box.top + box.height]);
+      const inSight = left >= 0 && top >= 0 && right <= size().width && bottom <= size().height;
+      if (!inSight || now().k < READABLE_SCALE) centre(box, Math.max(now().k, READABLE_SCALE));
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import { formatCount } from "@tftrace/core";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { usePage } from "../choice/context.ts";
+import { AddressLink } from "../shared/address.tsx";
+import { StateLabel, WORST_FIRST } from "../shared/signs.tsx";
+
+const LONGEST = 5;
+
+/** The run in figures. The story takes its place while something is chosen. */
+export function Glance() {
+  const { data, duration } = usePage();
+  const { resources, phases, estimates, durationMs = 0 } = data;
+  const statuses = useMemo(
+    () =>
+      WORST_FIRST.map((status) => ({
+        status,
+        count: resources.filter((resource) => resource.status === status).length,
+      })).filter(({ count }) => count > 0),
+    [resources],
+  );
+  const longest = useMemo(
+    () =>
+      resources
+        .flatMap(({ address, durationMs }) => (durationMs ? [{ address, ms: durationMs }] : []))
+        .sort((a, b) => b.ms - a.ms)
+        .slice(0, LONGEST),
+    [resources],
+  );
+  if (resources.length === 0 && phases.length === 0) return null;
+
+  return (
+    <aside class="panel glance" aria-label="At a glance">
+      <Figures title={formatCount(resources.length, "resource")}>
+        {statuses.map(({ status, count }) => (
+          <Figure key={status} value={count} share={count / resources.length} state={status}>
+            <StateLabel state={status} />
+          </Figure>
+        ))}
+      </Figures>
+      <Figures title="Phases">
+        {phases.map((phase, index) => (
+          <Figure key={index} value={duration(phase.durationMs)} share={phase.durationMs / durationMs}>
+            {phase.name}
+          </Figure>
+        ))}
+      </Figures>
+      <Figures title="Longest at work">
+        {longest.map(({ address, ms }) => (
+          <Figure key={address} value={duration(ms)} share={ms / (longest[0]?.ms ?? ms)}>
+            <AddressLink address={address} />
+          </Figure>
+        ))}
+      </Figures>
+      <Figures title="The walk, replayed (an estimate)">
+        {(estimates.length > 1 ? estimates : []).map(({ parallelism, durationMs: ms }) => (
+          <Figure key={parallelism} value={duration(ms)} share={ms / (estimates[0]?.durationMs ?? ms)}>
+            <code>-parallelism={parallelism}</code>
+          </Figure>
+        ))}
+      </Figures>
+      {resources.length > 0 && <p class="hint">Choose a resource anywhere on the page to read its story here.</p>}
+    </aside>
+  );
+}
+
+const Figures = ({ title, children }: { title: string; children: ComponentChildren[] }) =>
+  children.length > 0 ? (
+    <div>
+      <h2>{title}</h2>
+      <ul class="figures">{children}</ul>
+    </div>
+  ) : null;
+
+interface FigureProps {
+  value: string | number;
+  share: number;
+  state?: string;
+  children: ComponentChildren;
+}
+
+const Figure = ({ value, share, state, children }: FigureProps) => (
+  <li data-state={state} style={{ "--share": share || 0 }}>
+    {children}
+    <span class="value">{value}</span>
+  </li>
+);

@@ -1,0 +1,47 @@
+import { formatCount } from "@tftrace/core";
+import { usePage } from "../choice/context.ts";
+import { StateLabel } from "../shared/signs.tsx";
+
+export function Verdict() {
+  const { data, duration } = usePage();
+  const { clock, durationMs, parallelism, http, otherRuns } = data;
+  const facts = [
+    clock && `started ${clock.startedAt.replace("T", " ").replace(/\.\d+/, "").replace(/Z$/, " UTC")}`,
+    durationMs !== undefined && `${duration(durationMs)} logged`,
+    parallelism !== undefined && `parallelism ${parallelism}`,
+    http?.requests && `${formatCount(http.requests, "HTTP request")}, ${http.throttled} throttled`,
+  ].filter((fact) => typeof fact === "string");
+
+  return (
+    <div class="verdict" data-state={data.outcome}>
+      <h1>{data.verdict}</h1>
+      <ul class="facts">
+        <li>
+          <StateLabel state={data.outcome} inferred={data.outcomeInferred} />
+        </li>
+        {facts.map((fact) => (
+          <li key={fact}>{fact}</li>
+        ))}
+        {data.arguments?.length ? (
+          <li>
+            <code>{data.arguments.join(" ")}</code>
+          </li>
+        ) : null}
+      </ul>
+      {otherRuns.length > 0 && (
+        <details>
+          <summary>
+            This is run {data.number} of {otherRuns.length + 1} in the log
+          </summary>
+          <ul class="other-runs">
+            {otherRuns.map(({ number, title, outcome }) => (
+              <li key={number}>
+                <code>--run {number}</code> {title} <StateLabel state={outcome} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Evidence, Source } from "@tftrace/core";
+
+export const formatSource = ({ file, line }: Source) => `${file}:${line}`;
+
+export const LogLines = ({ evidence }: { evidence: readonly Evidence[] }) => (
+  <ul class="log-lines">
+    {evidence.map(({ line, column, text }) => (
+      <li key={`${line}:${column}`}>
+        <span class="place">{column > 1 ? `line ${line}:${column}` : `line ${line}`}</span>
+        <samp>{text}</samp>
+      </li>
+    ))}
+  </ul>
+);

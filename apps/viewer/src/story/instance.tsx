@@ -1,0 +1,129 @@
+import { formatClock } from "@tftrace/core";
+import { usePage } from "../choice/context.ts";
+import type { PageResource, Stay } from "../data.ts";
+import { formatSource } from "../shared/log-lines.tsx";
+import { CriticalSign, Inferred, StateLabel } from "../shared/signs.tsx";
+import { Part } from "./part.tsx";
+
+interface Props {
+  resource: PageResource;
+}
+
+export function Facts({ resource }: Props) {
+  const { status, inferred, activity, action, imported, orphan, source } = resource;
+  const facts = [
+    action,
+    activity && `still ${activity}`,
+    imported && "imported",
+    orphan && "no longer in the configuration",
+    source && formatSource(source),
+  ].filter((fact) => typeof fact === "string");
+  return (
+    <ul class="facts">
+      <li>
+        <StateLabel state={status} inferred={inferred} />
+      </li>
+      {facts.map((fact) => (
+        <li key={fact}>{fact}</li>
+      ))}
+    </ul>
+  );
+}
+
+export const Errors = ({ resource }: Props) => (
+  <>
+    {resource.errors.map(({ summary, detail, inferred }, index) => (
+      <div key={index} class="error-text">
+        <strong>{summary}</strong>
+        {inferred && <Inferred />}
+        {detail && <samp>{detail}</samp>}
+      </div>
+    ))}
+  </>
+);
+
+const ENDINGS: Partial<Record<Stay["status"], string>> = { failed: "failed", unfinished: "last seen" };
+
+export function Times({ resource }: Props) {
+  const { data, relations, duration } = usePage();
+  const { address, queuedMs, durationMs, savingMs, stays, status } = resource;
+  const moments = stays.flatMap(({ action, status, readyMs, startMs, endMs }) =>
+    [
+      { what: "ready", atMs: readyMs },
+      { what: "started", atMs: startMs },
+      { what: ENDINGS[status] ?? "ended", atMs: endMs },
+    ].flatMap(({ what, atMs }) =>
+      atMs === undefined || status === "skipped"
+        ? []
+        : [{ atMs, what: stays.length > 1 ? `${action ?? ""} ${what}` : what }],
+    ),
+  );
+  const total = (name: string, ms: number | undefined) => (
+    <div>
+      <dt>{name}</dt>
+      <dd>{ms === undefined ? "unknown" : duration(ms)}</dd>
+    </div>
+  );
+  if (status === "skipped") return <p class="hint">It never started.</p>;
+
+  return (
+    <>
+      <dl class="totals">
+        {total("Queued for a slot", queuedMs)}
+        {resource.activity !== "queued" && total(status === "unfinished" ? "At work so far" : "At work", durationMs)}
+      </dl>
+      {relations.critical.has(address) && (
+        <p>
+          <CriticalSign /> Step {data.criticalPath.indexOf(address) + 1} of {data.criticalPath.length} on the critical
+          path.{savingMs ? ` If it took no time, the walk could end up to ${duration(savingMs)} sooner.` : ""}
+        </p>
+      )}
+      {moments.length > 0 && (
+        <ol class="moments">
+          {moments.map(({ what, atMs }, index) => (
+            <li key={index}>
+              <code>{formatClock(data, atMs)}</code> {what} <span class="value">at {duration(atMs)}</span>
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+export function Calls({ resource: { calls, retries } }: Props) {
+  const { duration } = usePage();
+  if (calls.length === 0 && retries.length === 0) return null;
+  return (
+    <Part title="Provider calls">
+      <ul class="calls">
+        {calls.map(({ name, count, durationMs, failed, unanswered, inferred, line }) => (
+          <li key={name}>
+            <code>{name}</code>
+            {durationMs !== undefined && <span class="value">{duration(durationMs)}</span>}
+            <small>
+              {[
+                count > 1 && `${count} times`,
+                failed && `${failed} failed`,
+                unanswered && `${unanswered} never returned`,
+              ]
+                .filter(Boolean)
+                .concat(`line ${line}`)
+                .join(" · ")}
+              {inferred && <Inferred />}
+            </small>
+          </li>
+        ))}
+        {retries.map(({ kind, operation, count, reason, inferred }, index) => (
+          <li key={index}>
+            <code>{operation ?? kind}</code>
+            <small>
+              {[`${kind}, ${count} times`, reason].filter(Boolean).join(" · ")}
+              {inferred && <Inferred />}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}

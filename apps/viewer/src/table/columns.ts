@@ -1,0 +1,44 @@
+import { compareText } from "@tftrace/core";
+import type { PageResource } from "../data.ts";
+import { WORST_FIRST } from "../shared/signs.tsx";
+
+export interface Column {
+  title: string;
+  hint?: string;
+  /** Lengths of time sort longest first, and are drawn with a bar. */
+  kind: "address" | "status" | "text" | "moment" | "length";
+  value(resource: PageResource): string | number | undefined;
+}
+
+export const ADDRESS: Column = { title: "Address", kind: "address", value: ({ address }) => address };
+export const STATUS: Column = { title: "Status", kind: "status", value: ({ status }) => WORST_FIRST.indexOf(status) };
+export const WORK: Column = { title: "Work", hint: "Holding a slot", kind: "length", value: (row) => row.durationMs };
+
+export const COLUMNS: readonly Column[] = [
+  ADDRESS,
+  { title: "Action", kind: "text", value: ({ action }) => action },
+  STATUS,
+  { title: "Start", hint: "Since the start of the run", kind: "moment", value: ({ stays }) => stays[0]?.startMs },
+  { title: "Queue", hint: "Ready, but waiting for a slot", kind: "length", value: ({ queuedMs }) => queuedMs },
+  WORK,
+  {
+    title: "Could save",
+    hint: "How much sooner the walk could end if this step of the critical path took no time",
+    kind: "length",
+    value: ({ savingMs }) => savingMs,
+  },
+];
+
+export interface Order {
+  column: Column;
+  descending: boolean;
+}
+
+/** What the log does not tell stays at the bottom, whichever way the column is sorted. */
+export const sortBy = (resources: readonly PageResource[], { column, descending }: Order): PageResource[] =>
+  resources.toSorted((first, second) => {
+    const [a, b] = [column.value(first), column.value(second)];
+    if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
+    const order = typeof a === "number" && typeof b === "number" ? a - b : compareText(String(a), String(b));
+    return descending ? -order : order;
+  });

@@ -1,0 +1,137 @@
+import { useMemo, useState } from "preact/hooks";
+import { usePage } from "../choice/context.ts";
+import type { PageResource } from "../data.ts";
+import { ShortAddress } from "../shared/address.tsx";
+import { onKeys } from "../shared/keys.ts";
+import { matcher, Search } from "../shared/search.tsx";
+import { Empty, Section } from "../shared/section.tsx";
+import { CriticalSign, MarkTag, StateLabel } from "../shared/signs.tsx";
+import { useRows } from "../shared/use-rows.ts";
+import { COLUMNS, type Column, type Order, STATUS, sortBy, WORK } from "./columns.ts";
+
+const LAYOUT = { rowHeight: 28, headerHeight: 32 };
+
+export function TableSection() {
+  const { resources } = usePage().data;
+  const [query, setQuery] = useState("");
+  const found = useMemo(() => {
+    const matches = matcher(query);
+    return resources.filter(({ address, action = "", status }) => matches(`${address} ${action} ${status}`));
+  }, [resources, query]);
+
+  if (resources.length === 0) {
+    return (
+      <Section id="resources" title="Resources">
+        <Empty>The log shows no work on any resource in this run.</Empty>
+      </Section>
+    );
+  }
+  const tools = (
+    <>
+      <span role="status">{query && `${found.length} of ${resources.length}`}</span>
+      <Search label="Filter by address, action or status" query={query} onQuery={setQuery} />
+    </>
+  );
+  return (
+    <Section id="resources" title="Resources" tools={tools}>
+      <Table found={found} />
+    </Section>
+  );
+}
+
+function Table({ found }: { found: readonly PageResource[] }) {
+  const { data, choice, choose } = usePage();
+  const columns = useMemo(() => measureColumns(data.resources), [data]);
+  const [order, setOrder] = useState<Order>(
+    data.outcome === "succeeded" ? { column: WORK, descending: true } : { column: STATUS, descending: false },
+  );
+  const sorted = useMemo(() => sortBy(found, order), [found, order]);
+  const { scroller, onScroll, keys, inSight, current, currentInSight } = useRows(sorted, LAYOUT);
+  const before = inSight[0]?.index ?? 0;
+  const sort = (column: Column) =>
+    setOrder({ column, descending: column === order.column ? !order.descending : column.kind === "length" });
+
+  return (
+    <div class="frame table" ref={scroller} onScroll={onScroll} style={{ "--row": `${LAYOUT.rowHeight}px` }}>
+      <table
+        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA in HTML allows a table to be a grid.
+        role="grid"
+        tabIndex={0}
+        aria-label="Resources"
+        aria-rowcount={sorted.length + 1}
+        aria-activedescendant={currentInSight ? `resource-${current}` : undefined}
+        onKeyDown={onKeys(keys)}
+      >
+        <thead>
+          <tr aria-rowindex={1} style={{ height: `${LAYOUT.headerHeight}px` }}>
+            {columns.map(({ column }) => (
+              <th
+                key={column.title}
+                data-kind={column.kind}
+                aria-sort={column === order.column ? (order.descending ? "descending" : "ascending") : undefined}
+              >
+                <button type="button" title={column.hint} onClick={() => sort(column)}>
+                  {column.title}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody style={{ "--before": before, "--after": sorted.length - before - inSight.length }}>
+          {inSight.map(({ row, index }) => (
+            <tr
+              key={row.address}
+              id={`resource-${index}`}
+              aria-rowindex={index + 2}
+              aria-selected={choice?.marks.get(row.address) === "chosen"}
+              data-mark={choice?.marks.get(row.address)}
+              onClick={() => choose(row.address)}
+            >
+              {columns.map(({ column, largest }) => (
+                <Cell key={column.title} resource={row} column={column} largest={largest} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {sorted.length === 0 && <p class="no-rows">Nothing matches.</p>}
+    </div>
+  );
+}
+
+/** The columns that this log can fill, each with its largest number. */
+const measureColumns = (resources: readonly PageResource[]) =>
+  COLUMNS.filter(({ value }) => resources.some((resource) => value(resource) !== undefined)).map((column) => ({
+    column,
+    largest: resources.reduce((most, resource) => Math.max(most, Number(column.value(resource)) || 0), 1),
+  }));
+
+function Cell({ resource, column, largest }: { resource: PageResource; column: Column; largest: number }) {
+  const { relations, choice, duration } = usePage();
+  const { address, status, inferred } = resource;
+  const value = column.value(resource);
+  switch (column.kind) {
+    case "address":
+      return (
+        <td>
+          <span class="row-name">
+            <ShortAddress address={address} />
+            {relations.critical.has(address) && <CriticalSign />}
+            <MarkTag mark={choice?.marks.get(address)} />
+          </span>
+        </td>
+      );
+    case "status":
+      return (
+        <td>
+          <StateLabel state={status} inferred={inferred} />
+        </td>
+      );
+    default:
+      return (
+        <td data-kind={column.kind} style={{ "--share": (Number(value) || 0) / largest }}>
+          {typeof value === "number" ? duration(value) : value}
+        </td>
+      );
+  }
+}

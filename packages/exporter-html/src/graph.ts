@@ -1,0 +1,38 @@
+import {
+  type Graph,
+  type GraphNode,
+  isResourceKind,
+  mergeNodes,
+  neighbours,
+  parseVertex,
+  type Run,
+} from "@tftrace/core";
+import type { PageGraph, PageNode } from "@tftrace/viewer/data";
+
+/** The view's graph, with each node tied to the instances that it stands for and marked with how they fared. */
+export function pageGraph({ nodes, edges, notes = [] }: Graph, run: Run): PageGraph {
+  const nameOf = ({ id, kind, count }: GraphNode) =>
+    isResourceKind(kind) || count !== undefined ? parseVertex(id).address : undefined;
+  const names = new Set(nodes.map(nameOf));
+  const instancesOf = neighbours(
+    run.resources.flatMap(({ address }) => {
+      const { block } = parseVertex(address);
+      const module = parseVertex(block).modulePath.join(".") || "root";
+      const owner = [address, block, module].find((name) => names.has(name));
+      return owner === undefined ? [] : [{ from: owner, to: address }];
+    }),
+  );
+  const critical = new Set(run.criticalPath);
+  const resources = new Map(run.resources.map((resource) => [resource.address, resource]));
+
+  const tie = (node: GraphNode): PageNode => {
+    const addresses = [...(instancesOf.get(nameOf(node) ?? "") ?? [])];
+    const instances = addresses.map((id): GraphNode => {
+      const { status, action, durationMs } = resources.get(id) ?? {};
+      return { ...node, id, count: 1, countInStatus: 1, status, action, durationMs, critical: critical.has(id) };
+    });
+    const [merged = node] = mergeNodes({ nodes: instances, edges: [] }, () => node).nodes;
+    return { ...merged, addresses };
+  };
+  return { nodes: nodes.map(tie), edges, notes };
+}

@@ -1,0 +1,65 @@
+import type { Attribution, Evidence, Run } from "@tftrace/core";
+import type { CallTotal, PageResource } from "@tftrace/viewer/data";
+import { visitEnd } from "./load.ts";
+
+export function pageResources(run: Run): PageResource[] {
+  const savings = new Map(run.schedule?.steps.map(({ address, savingMs }) => [address, savingMs]));
+  const errorsOf = byAddress(run.errors);
+  const retriesOf = byAddress(run.retries);
+  const callsOf = byAddress(calls(run));
+  return run.resources.map(({ operations, ...resource }) => ({
+    ...resource,
+    stays: operations.map((operation) => {
+      const { action, status, readyMs, startMs } = operation;
+      return { action, status, readyMs, startMs, endMs: visitEnd(operation, run) };
+    }),
+    savingMs: savings.get(resource.address),
+    errors: errorsOf(resource.address).map(({ summary, detail, inferred }) => ({ summary, detail, inferred })),
+    calls: totals(callsOf(resource.address)),
+    retries: retriesOf(resource.address).map(({ kind, operation, count, reason, inferred }) => {
+      return { kind, operation, count, reason, inferred };
+    }),
+  }));
+}
+
+function byAddress<Item extends { address?: string }>(items: readonly Item[]): (address: string) => Item[] {
+  const groups = new Map<string | undefined, Item[]>();
+  for (const item of items) if (!groups.get(item.address)?.push(item)) groups.set(item.address, [item]);
+  return (address) => groups.get(address) ?? [];
+}
+
+interface Call extends Attribution {
+  name: string;
+  durationMs?: number;
+  failed?: boolean;
+  unanswered?: boolean;
+  evidence: Evidence;
+}
+
+/** Of HTTP traffic only the operation's name is kept: no URL, header or body enters the page. */
+const calls = (run: Run): Call[] => [
+  ...run.calls.map((call) => ({
+    ...call,
+    name: call.rpc,
+    unanswered: call.startMs !== undefined && call.durationMs === undefined,
+  })),
+  ...(run.http?.exchanges ?? []).map((exchange) => ({
+    ...exchange,
+    name: `HTTP ${exchange.operation ?? exchange.request.method ?? "request"}`,
+    failed: exchange.response && exchange.response.status >= 400,
+  })),
+];
+
+function totals(calls: readonly Call[]): CallTotal[] {
+  const byName = new Map<string, CallTotal>();
+  for (const { name, durationMs, failed, unanswered, inferred, evidence } of calls) {
+    const total = byName.get(name) ?? { name, count: 0, failed: 0, unanswered: 0, line: evidence.line };
+    byName.set(name, total);
+    total.count++;
+    if (durationMs !== undefined) total.durationMs = (total.durationMs ?? 0) + durationMs;
+    if (failed) total.failed++;
+    if (unanswered) total.unanswered++;
+    if (inferred) total.inferred = true;
+  }
+  return [...byName.values()];
+}
