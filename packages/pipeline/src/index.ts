@@ -1,5 +1,5 @@
 export { callExporter, chooseRun, drawGraph, type ExportOptions, exportReport } from "./export.ts";
-export { deepFreeze, describeCause, pluginFailure, settle, unlessStuck } from "./plugins/guard.ts";
+export { deepFreeze, describeCause, pluginFailure, settle, unlessAborted, unlessStuck } from "./plugins/guard.ts";
 export { type OptionValues, resolveOptions } from "./plugins/options.ts";
 export {
   createRegistry,
@@ -9,4 +9,6 @@ export {
   type Registry,
   type Stage,
 } from "./plugins/registry.ts";
+export { Redactor } from "./secrets/redactor.ts";
+export { Secrets } from "./secrets/secrets.ts";
 export { checkAgainst, loadValidators, type Validators } from "./validate.ts";

@@ -1,7 +1,7 @@
 import { classifyName } from "./names.ts";
 import { REDACTED } from "./placeholders.ts";
 import { readQuoted, wordStart } from "./quoting.ts";
-import { replaceStretches, type Stretch, stretchAt } from "./sighting.ts";
+import { allMatches, replaceStretches, type Stretch, stretchAt } from "./sighting.ts";
 import { isLiteral, isStandIn, looksRandom } from "./values.ts";
 
 const LONG_MEMBER = /": ?(\\{0,15}")(?=[^\s".]{16})/g;
@@ -10,7 +10,7 @@ const LONG_MEMBER = /": ?(\\{0,15}")(?=[^\s".]{16})/g;
 export function findGeneratedValues(text: string): Stretch[] {
   const found: Stretch[] = [];
   if (!text.includes('":')) return found;
-  for (const { 0: opening, 1: quote = '"', index } of text.matchAll(LONG_MEMBER)) {
+  for (const { 0: opening, 1: quote = '"', index } of allMatches(LONG_MEMBER, text)) {
     const stretch = readQuoted(text, index + opening.length, quote);
     if (!looksRandom(stretch.value) || isStandIn(stretch.value) || /\.[a-z]{3}/.test(stretch.value)) continue;
     const nameEnd = index - (quote.length - 1);
@@ -27,7 +27,7 @@ const FORM_FIELD = /(?:^|&)([\w.%-]+)=([^&]*)/g;
 function* namedValues(body: string): Iterable<[name: string, Stretch]> {
   if (/^\s*[{[]/.test(body)) {
     let name = "";
-    for (const { 1: content = "", 2: colon, index } of body.matchAll(JSON_STRING)) {
+    for (const { 1: content = "", 2: colon, index } of allMatches(JSON_STRING, body)) {
       if (colon) name = content;
       else yield [name, stretchAt(index + 1, content)];
     }
@@ -36,7 +36,7 @@ function* namedValues(body: string): Iterable<[name: string, Stretch]> {
   const isXml = /^\s*</.test(body);
   if (!isXml && !/^[\w.%-]+=\S*\s*$/.test(body)) yield ["", stretchAt(0, body)];
   else {
-    for (const { 0: whole, 1: name = "", 2: content = "", index } of body.matchAll(isXml ? XML_TEXT : FORM_FIELD)) {
+    for (const { 0: whole, 1: name = "", 2: content = "", index } of allMatches(isXml ? XML_TEXT : FORM_FIELD, body)) {
       yield [name, stretchAt(index + whole.length - content.length, content)];
     }
   }

@@ -1,4 +1,4 @@
-import type { HttpMessage, Report } from "@tftrace/core";
+import type { HttpMessage, HttpResponse, LogEvent, Report } from "@tftrace/core";
 import { keepHarmlessValues } from "./http-bodies.ts";
 import { classifyName } from "./names.ts";
 import { isLiteral, isStandIn } from "./values.ts";
@@ -10,7 +10,7 @@ interface Masker {
 
 /** Fields that hold tftrace's own words, never the log's. */
 const OWN_WORDS = new Set(
-  "action activity forms kind level origin outcome rule rules startedAt state status tool".split(" "),
+  "action activity form kind level origin outcome reporter rule startedAt state status tool".split(" "),
 );
 
 const SETTING_FLAG = /^--?(?:var|backend-config)$/;
@@ -24,7 +24,7 @@ function maskArguments(items: readonly string[], masker: Masker): string[] {
   });
 }
 
-function maskMessage(message: HttpMessage, isError: boolean, masker: Masker): void {
+function maskMessage(message: HttpMessage & Partial<HttpResponse>, masker: Masker): void {
   for (const header of message.headers) {
     if (classifyName(header.name) !== "secret") continue;
     const prefix = `${header.name}: `;
@@ -32,6 +32,7 @@ function maskMessage(message: HttpMessage, isError: boolean, masker: Masker): vo
     header.value = isStandIn(masked) || isLiteral(masked) ? masked : masker.placeholder(header.value);
   }
   // An error's text is the answer, so only what looks like a secret is taken out of it.
+  const isError = (message.status ?? 0) >= 400 || message.throttled;
   if (message.body !== undefined && !isError) message.body = keepHarmlessValues(masker.mask(message.body));
 }
 
@@ -59,9 +60,8 @@ function maskStrings(root: unknown, masker: Masker): void {
     } else if (isContainer(container)) {
       for (const key in container) {
         const value = container[key];
-        if (typeof value === "number" || OWN_WORDS.has(key)) continue;
-        if (typeof value === "string") container[key] = maskOnce(value);
-        else pending.push(value);
+        if (typeof value === "object") pending.push(value);
+        else if (typeof value === "string" && !OWN_WORDS.has(key)) container[key] = maskOnce(value);
       }
     }
   }
@@ -71,12 +71,28 @@ export function maskReport(report: Report, masker: Masker): Report {
   for (const run of report.runs) {
     if (run.arguments) run.arguments = maskArguments(run.arguments, masker);
     for (const { request, response } of run.http?.exchanges ?? []) {
-      maskMessage(request, false, masker);
-      if (response) maskMessage(response, response.status >= 400 || response.throttled === true, masker);
+      maskMessage(request, masker);
+      if (response) maskMessage(response, masker);
     }
   }
-  maskStrings(report, masker);
+  maskStrings(report.runs, masker);
   return report;
+}
+
+/** A plugin's data may have any fields, and their names may be all that gives a secret away. */
+const maskData = (data: unknown, masker: Masker): unknown =>
+  JSON.parse(JSON.stringify(data), (name, value) => {
+    if (typeof value !== "string" || isStandIn(value)) return value;
+    return classifyName(name) === "secret" ? masker.placeholder(value) : masker.mask(value);
+  });
+
+export function maskEvent(event: LogEvent, masker: Masker): LogEvent {
+  if (event.kind === "command") event.arguments = maskArguments(event.arguments, masker);
+  if (event.kind === "http-request") maskMessage(event.request, masker);
+  if (event.kind === "http-response") maskMessage(event.response, masker);
+  maskStrings(event, masker);
+  if (event.kind === "custom" && event.data !== undefined) event.data = maskData(event.data, masker);
+  return event;
 }
 
 /** The parts of a report in which a secret shows itself as one, written as a log would have them. */

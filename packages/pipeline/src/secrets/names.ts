@@ -21,7 +21,7 @@ const NOT_A_SECRET = new RegExp(
 const HARMLESS = new RegExp(
   `(?:^|_)${anyOf(`
     account action address age algorithm arn at bucket cidr class code count created date days description dir domain
-    enabled encoding endpoint env environment error etag expiration expires expiry file fingerprint format group host
+    enabled encoding endpoint env environment error etag expiration expires expiry field file fingerprint format group host
     id identifier image in key kind label length link location message method mode module name namespace operation path
     period policy port prefix profile project protocol provider reason ref region required resource role scheme scope
     size sku source stage state status subnet suffix table tag tier time timeout timestamp ttl type uri url usage used

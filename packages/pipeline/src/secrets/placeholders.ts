@@ -1,5 +1,3 @@
-import { hash } from "node:crypto";
-
 /** It needs no escape in JSON, XML, a URL or an address, so the text around it parses as before. */
 export const REDACTED = "REDACTED";
 
@@ -15,7 +13,8 @@ export class Placeholders {
   }
 
   for(value: string): string {
-    const key = hash("sha256", value, "base64");
+    // Loaded here, because most logs hold no secret and every start would pay for it.
+    const key = process.getBuiltinModule("node:crypto").hash("sha256", value, "base64");
     if (!this.#numbers.has(key) && this.#numbers.size < MOST_NUMBERED) this.#numbers.set(key, this.#numbers.size + 1);
     const number = this.#numbers.get(key);
     return number === undefined ? this.#stem : `${this.#stem}-${number}`;

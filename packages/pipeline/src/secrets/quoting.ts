@@ -16,8 +16,12 @@ function closingQuote(text: string, start: number, depth: number): number {
   for (let at = start; at < text.length; at++) {
     const char = text[at];
     if (char === "\n" || char === "\r") return at;
-    if (char === '"' && backslashes < depth) return at - backslashes;
-    if (char === '"' && backslashes % (2 * depth + 2) === depth) return at - depth;
+    if (char === '"') {
+      if (backslashes % (2 * depth + 2) === depth) return at - depth;
+      // hclog escapes a quote but not a backslash, so there an even number of them does not end the outer string.
+      const endsOuter = backslashes < depth || (backslashes % 2 === 0 && ",}]".includes(text.charAt(at + 1)));
+      if (endsOuter) return at - backslashes;
+    }
     backslashes = char === "\\" ? backslashes + 1 : 0;
   }
   return text.length;
@@ -34,7 +38,7 @@ export function readQuoted(text: string, start: number, quote: string): Stretch 
   return { start, end, value };
 }
 
-const BARE = new RegExp(String.raw`[^\s"'\\&<;\x1b]{0,${LONGEST_VALUE}}`, "y");
+const BARE = new RegExp(String.raw`(?:(?!-{5})[^\s"'\\&<;\x1b]){0,${LONGEST_VALUE}}`, "y");
 
 /** A value without quotes, less the punctuation of the sentence or structure around it. */
 export function readBare(text: string, start: number): Stretch {

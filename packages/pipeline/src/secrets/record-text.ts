@@ -1,23 +1,31 @@
 import type { LogRecord } from "@tftrace/core";
 
-const GRAPH_DUMP = /^(?:Completed graph transform|Graph after step)/;
+const GRAPH_DUMP = /^(?:\(\w+\) )?(?:Completed graph transform|Graph after step)/;
+/** To 0.11, the only trace lines of core that print values. */
+const DIFF = /^DiffTransformer: (?:Resource|Module)/;
 const CORE_ROUTINE =
-  /^(?:vertex |dag\/walk|(?!Diff)\w+Transformer|Resource (?:instance )?state not found|Attaching |adding implicit|pruning unused|root(?:\.[\w.-]+)?: eval|Starting apply for)/;
+  /^(?:vertex |dag\/walk|\w+Transformer|Resource (?:instance )?state|State storage|Attaching |adding implicit|pruning unused|Starting apply|E\w+ eval tree|(?:apply|refresh): |resource \S+ using|\S+: (?:eval|applying the planned))/;
 const SDK_ROUTINE =
-  /^(?:Received (?:request|downstream)|Sending request downstream|Served request|Call(?:ing|ed) |calling |No announced|Announced|Checking |Found )/;
+  /^(?:Received (?:request|downstream)|Sending request downstream|Served request|[Cc]all(?:ing|ed) (?:downstream|provider)|No announced|Announced|Checking |Found |Type implements|Transforming empty|Skipping protocol)/;
 const CONSOLE_TEXT = / = |\[id=|\(ID: |-exec\)/;
 
 /** Most of a log is Terraform and its SDK describing their own steps, in words that hold no value. */
 function isRoutine({ level, plugin, message }: LogRecord): boolean {
-  if (plugin !== undefined) return SDK_ROUTINE.test(message);
-  return level === "trace" ? !message.startsWith("DiffTransformer: ") : CORE_ROUTINE.test(message);
+  if (plugin !== undefined) return level === "trace" && SDK_ROUTINE.test(message);
+  if (message[0] === "D" && DIFF.test(message)) return false;
+  return level === "trace" || (level !== "error" && level !== undefined && CORE_ROUTINE.test(message));
+}
+
+function wholeText({ message, body, json }: LogRecord): string {
+  const text = body === "" ? message : `${message}\n${body}`;
+  return json ? `${text}\n${JSON.stringify({ ...json, "@message": undefined })}` : text;
 }
 
 /** The part of a record that can give a secret away, decided without reading most of it. */
 export function textToScan(record: LogRecord): string {
-  const { message, body, json } = record;
-  if (!isRoutine(record)) return json ? `${message}\n${JSON.stringify(json)}` : body ? `${message}\n${body}` : message;
-  if (body === "" && !record.flattened) return "";
-  if (GRAPH_DUMP.test(message)) return "";
-  return record.flattened && CONSOLE_TEXT.test(message) ? message : body;
+  if (!isRoutine(record)) return wholeText(record);
+  // Only console output can have landed in it.
+  const { message, body, flattened } = record;
+  if ((body === "" && !flattened) || GRAPH_DUMP.test(message)) return "";
+  return flattened && CONSOLE_TEXT.test(message) ? message : body;
 }

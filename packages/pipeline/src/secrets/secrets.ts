@@ -1,9 +1,9 @@
-import type { LogRecord, Report } from "@tftrace/core";
+import type { LogEvent, LogRecord, Report } from "@tftrace/core";
 import { findSecrets } from "./find/index.ts";
 import { endsInKey, findKeyLines, LONGEST_KEY } from "./find/private-keys.ts";
 import { findGeneratedValues } from "./http-bodies.ts";
 import { KnownValues } from "./known-values.ts";
-import { maskReport, revealingTexts } from "./mask-report.ts";
+import { maskEvent, maskReport, revealingTexts } from "./mask-report.ts";
 import { Placeholders } from "./placeholders.ts";
 import { spellings } from "./quoting.ts";
 import { textToScan } from "./record-text.ts";
@@ -63,6 +63,11 @@ export class Secrets {
     // A saved report comes without its log, so it must give its own secrets away.
     if (!this.#observed) for (const text of revealingTexts(report)) this.learn(findSecrets(text));
     return maskReport(report, this);
+  }
+
+  /** A masked copy: a parser may still hold the event's parts. */
+  maskEvent(event: LogEvent): LogEvent {
+    return maskEvent(JSON.parse(JSON.stringify(event)), this);
   }
 
   /** Old providers' output is relayed one record for each line, so a key spans many. */

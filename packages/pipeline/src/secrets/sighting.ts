@@ -28,6 +28,13 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
   return pattern.exec(text);
 }
 
+/** As `matchAll`, which copies its pattern on every call: most texts here are short, and match nothing. */
+export function allMatches(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = matchAt(pattern, text, 0); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}
+
 /** In order, with those that overlap joined. A joined stretch keeps the value of its first and longest part. */
 export function disjoint<T extends Stretch>(stretches: readonly T[]): T[] {
   const joined: T[] = [];

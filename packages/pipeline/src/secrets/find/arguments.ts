@@ -1,6 +1,6 @@
 import { classifyName } from "../names.ts";
 import { QUOTE, readBare, readQuoted, readString } from "../quoting.ts";
-import type { Certainty, Sighting } from "../sighting.ts";
+import { allMatches, type Certainty, type Sighting } from "../sighting.ts";
 import { isLiteral, isOrdinary, isReference, looksRandom } from "../values.ts";
 
 const ASSIGNMENT = new RegExp(
@@ -22,7 +22,7 @@ export function judgeSetting(name: string, value: string): Certainty {
 /** `-var` and `-backend-config` values, as Go prints a list of arguments or as a shell takes them, and `TF_VAR_` values. */
 export function* findArguments(text: string): Iterable<Sighting> {
   let covered = 0;
-  for (const match of text.matchAll(ASSIGNMENT)) {
+  for (const match of allMatches(ASSIGNMENT, text)) {
     if (match.index < covered) continue;
     const [whole, flag, separator, ownQuote, setting, variable] = match;
     const start = match.index + whole.length;

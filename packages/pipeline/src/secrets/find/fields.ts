@@ -1,6 +1,6 @@
 import { classifyName } from "../names.ts";
 import { percentDecoded, QUOTE, readBare, readString, wordStart } from "../quoting.ts";
-import { type Certainty, matchAt, type Sighting, type Stretch, stretchAt } from "../sighting.ts";
+import { allMatches, type Certainty, matchAt, type Sighting, type Stretch, stretchAt } from "../sighting.ts";
 import { isLiteral, isOrdinary, isReference, looksRandom } from "../values.ts";
 
 /** Some part of every name that `classifyName` may call a secret or a payload. */
@@ -55,14 +55,16 @@ function readUnquoted(
   return content?.trim() ? stretchAt(at, content) : undefined;
 }
 
+/** Under other secret names, such as `secret`, `auth` or `token_use`, stands as often a name or a setting. */
+const PLAINLY_SECRET =
+  /(?:pass(?:word|wd|phrase)?|pwd|token|key|client_?secret|secret_?(?:string|binary|data)|connection_?string)(?:_wo)?\d*$/i;
+
 function judgeSecret(name: string, value: string): Certainty {
-  if (isOrdinary(value)) return /passw/i.test(name) && value.length >= 4 ? "credential" : "opaque";
+  if (isOrdinary(value)) return /password$/i.test(name) && /^[a-z]{4,}$|\d/.test(value) ? "credential" : "opaque";
   // A signature alone is good for one request, and there is a new one in each.
-  if (/sig(?:nature)?$|credential$/i.test(name)) return "opaque";
-  // Under a name like `secret` or `auth` stands as often the name of one.
-  return /(?:secrets?|auth|credentials|session_?id)$/i.test(name) && /^[A-Za-z_./-]+$/.test(value)
-    ? "opaque"
-    : "credential";
+  if (/sig(?:nature)?$|credential$/i.test(name) || /^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return "opaque";
+  if (PLAINLY_SECRET.test(name) || looksRandom(value) || /^[\da-f]{32,}$/.test(value)) return "credential";
+  return /^[A-Za-z_./* -]+$/.test(value) ? "opaque" : "suspect";
 }
 
 function judgePayload(text: string, nameStart: number, { end, value }: Stretch): Certainty {
@@ -77,7 +79,7 @@ function judgePayload(text: string, nameStart: number, { end, value }: Stretch):
 /** Values whose name gives them away, in JSON, XML, HCL, YAML, a query, a log field or a Go struct. */
 export function* findFields(text: string): Iterable<Sighting> {
   let covered = 0;
-  for (const { 0: tail, 1: nameQuote = "", 2: separator = "", index } of text.matchAll(FIELD)) {
+  for (const { 0: tail, 1: nameQuote = "", 2: separator = "", index } of allMatches(FIELD, text)) {
     if (index < covered) continue;
     const nameStart = wordStart(text, index, /[\w.-]/);
     const name = text.slice(nameStart, index + tail.length);

@@ -1,14 +1,14 @@
 import { QUOTE } from "../quoting.ts";
-import { matchAt, type Sighting, stretchAt } from "../sighting.ts";
+import { allMatches, matchAt, type Sighting, stretchAt } from "../sighting.ts";
 import { isOrdinary } from "../values.ts";
 
 const OPENER = String.raw`(?:${QUOTE})?[ \t]{0,40}[:=][ \t]{0,40}(?:\[\]string\{|\[|cty\.StringVal\()?(?:${QUOTE})?`;
 const HEADER = new RegExp(`(?:authorization|(cookie))${OPENER}|bearer (?=[\\w.~+/-]{12})`, "gi");
 
-const SCHEME = /[A-Za-z][\w-]{1,24} (?=[^\s"'\\])/y;
+const SCHEME = /(?!REDACTED)[A-Za-z][\w-]{1,24} (?=[^\s"'\\])/y;
 const KNOWN_SCHEME = /^(?:basic|bearer|token|apikey|negotiate|ntlm|ssws|splunk|sharedkey\w*|aws|bot|key|\w+key) /i;
 /** A list of parameters, as in Signature Version 4, is not a token. Its parts are found under their own names. */
-const TOKEN = /(?![\w-]{1,40}=[^=\s,"\\])[\w.~+/:|*-]{1,16384}={0,2}/y;
+const TOKEN = /(?!-{5}|[\w-]{1,40}=[^=\s,"\\])[\w.~+/:|*-]{1,16384}={0,2}/y;
 const COOKIE = /(?:; ?)?([\w.$%-]{1,128})=([^\s;"'\\\]]{0,8192})/y;
 const COOKIE_ATTRIBUTE = /^(?:path|domain|expires|max-age|samesite|version|priority)$/i;
 
@@ -36,7 +36,7 @@ function* readCredentials(text: string, start: number, kind: string): Iterable<S
 /** `Authorization` and cookies, whose values have parts: in a wire dump, a log field, a Go map or a plan. */
 export function* findHeaders(text: string): Iterable<Sighting> {
   let covered = 0;
-  for (const { 0: whole, 1: cookie, index } of text.matchAll(HEADER)) {
+  for (const { 0: whole, 1: cookie, index } of allMatches(HEADER, text)) {
     if (index < covered) continue;
     const start = index + whole.length;
     const kind = /^b/i.test(whole) ? "bearer token" : "Authorization header";

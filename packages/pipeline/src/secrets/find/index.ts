@@ -19,10 +19,13 @@ const FINDERS: Finder[] = [
   findSensitiveDiffs,
 ];
 
+/** Most texts of a report are addresses, where there is no place that could give a secret away. */
+const ONE_WORD = /^[\w.[\]-]{0,512}(?: \([a-z, ]{1,40}\))?$/;
+
 /** Every secret that its shape or its place gives away. They may overlap. */
 export function findSecrets(text: string): Sighting[] {
   const sightings: Sighting[] = [];
-  for (const find of FINDERS) {
+  for (const find of ONE_WORD.test(text) ? [findTokens] : FINDERS) {
     for (const sighting of find(text)) if (!isStandIn(sighting.value)) sightings.push(sighting);
   }
   return sightings;

@@ -1,4 +1,4 @@
-import { matchAt, type Sighting, stretchAt } from "../sighting.ts";
+import { allMatches, matchAt, type Sighting, stretchAt } from "../sighting.ts";
 import { isOrdinary, looksRandom } from "../values.ts";
 
 const BEGIN = /-----BEGIN[ +][A-Z\d +]{0,30}PRIVATE[ +]KEY(?: BLOCK)?-----/g;
@@ -19,7 +19,7 @@ export function* findKeyLines(text: string, start = 0): Iterable<Sighting> {
   const end = reach.search(/-----(?:END|BEGIN)/);
   const body = end < 0 ? reach : reach.slice(0, end);
   const whole = end >= 0 && NOTHING_BUT_KEY.test(body);
-  for (const { 1: run, index } of body.matchAll(RUN)) {
+  for (const { 1: run, index } of allMatches(RUN, body)) {
     if (!run) continue;
     const endsLine = matchAt(LINE_END, body, index + run.length) !== null;
     const isLast = endsLine && !isOrdinary(run) && (/^MI|=$/.test(run) || looksRandom(run));
@@ -30,7 +30,7 @@ export function* findKeyLines(text: string, start = 0): Iterable<Sighting> {
 }
 
 export function* findPrivateKeys(text: string): Iterable<Sighting> {
-  for (const match of text.matchAll(BEGIN)) yield* findKeyLines(text, match.index + match[0].length);
+  for (const match of allMatches(BEGIN, text)) yield* findKeyLines(text, match.index + match[0].length);
 }
 
 /** Whether a key is still open where the text ends. */

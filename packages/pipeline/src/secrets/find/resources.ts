@@ -1,5 +1,5 @@
 import { QUOTE, readQuoted } from "../quoting.ts";
-import { matchAt, type Sighting, stretchAt } from "../sighting.ts";
+import { allMatches, matchAt, type Sighting, stretchAt } from "../sighting.ts";
 import { isLiteral } from "../values.ts";
 
 const RANDOM_RESOURCE = /random_([a-z\d]{2,12})\.[\w-]{1,128}(?:\.\d{1,6}|\[[^\]\n]{1,200}\])?/g;
@@ -24,7 +24,7 @@ function readId(text: string, at: number) {
 
 /** The id of a `random_*` resource is the value that it generated. */
 export function* findRandomIds(text: string): Iterable<Sighting> {
-  for (const { 0: address, 1: type, index } of text.matchAll(RANDOM_RESOURCE)) {
+  for (const { 0: address, 1: type, index } of allMatches(RANDOM_RESOURCE, text)) {
     const id = readId(text, index + address.length);
     if (!id || isLiteral(id.value)) continue;
     // Short strings, pets and numbers are suffixes that make a name unique.
@@ -40,7 +40,8 @@ const SENSITIVE = /[^{]{0,100}(?:\{\}[^{]{0,100})?Sensitive:true/y;
 
 /** To 0.11, a diff prints old and new values even where it marks them as sensitive. */
 export function* findSensitiveDiffs(text: string): Iterable<Sighting> {
-  for (const { 0: opening, 1: quote = '"', index } of text.matchAll(ATTRIBUTE_DIFF)) {
+  if (!text.includes("Sensitive:true")) return;
+  for (const { 0: opening, 1: quote = '"', index } of allMatches(ATTRIBUTE_DIFF, text)) {
     const before = readQuoted(text, index + opening.length, quote);
     const between = matchAt(NEW, text, before.end)?.[0];
     if (!between) continue;

@@ -1,5 +1,5 @@
 import { percentDecoded } from "../quoting.ts";
-import { type Sighting, stretchAt } from "../sighting.ts";
+import { allMatches, type Sighting, stretchAt } from "../sighting.ts";
 
 /** Not in the middle of a word, though it may follow `\n`, a colour code or `%3D`. */
 const START = String.raw`(?<=^|[^A-Za-z\d]|\\[nrt]|\dm|%[\dA-F]{2}|\\u00[\da-f]{2})`;
@@ -14,6 +14,7 @@ const SHAPES: [kind: string, prefix: string, letter: string, shortest: number][]
   ["Google API key", "AIza", "[\\w-]", 30],
   ["Google access token", "ya29\\.", "[\\w.-]", 20],
   ["Google client secret", "GOCSPX-", "[\\w-]", 20],
+  ["HCP Terraform token", "atlasv1\\.", "[\\w-]", 20],
   ["Vault token", "hv[sbr]\\.", "[\\w-]", 24],
   ["Stripe key", "[sr]k_(?:live|test)_", "[A-Za-z\\d]", 16],
   ["API key", "sk-(?:ant-|proj-|(?=[A-Za-z\\d]{32}))", "[\\w-]", 24],
@@ -33,7 +34,7 @@ const TOKEN = new RegExp(
 const AT_START = new RegExp(START, "y");
 
 export function* findTokens(text: string): Iterable<Sighting> {
-  for (const match of text.matchAll(TOKEN)) {
+  for (const match of allMatches(TOKEN, text)) {
     AT_START.lastIndex = match.index;
     if (!AT_START.test(text)) continue;
     const kind = SHAPES[match.indexOf(match[0], 1) - 1]?.[0] ?? "token";
@@ -50,7 +51,6 @@ const SURROUNDINGS: [kind: string, pattern: RegExp][] = [
     "webhook URL",
     /(?:hooks\.slack\.com\/services|discord\.com\/api\/webhooks|office\.com\/webhookb2)\/([\w/@-]{12,512})/dg,
   ],
-  ["HCP Terraform token", /\.atlasv1\.([\w-]{4,256})/dg],
   ["Azure client secret", /\dQ~([\w.~-]{31,34})/dg],
   [
     "password",
@@ -61,7 +61,7 @@ const SURROUNDINGS: [kind: string, pattern: RegExp][] = [
 
 export function* findBySurroundings(text: string): Iterable<Sighting> {
   for (const [kind, pattern] of SURROUNDINGS) {
-    for (const match of text.matchAll(pattern)) {
+    for (const match of allMatches(pattern, text)) {
       const [start, end] = match.indices?.[1] ?? [0, 0];
       yield { start, end, value: percentDecoded(text.slice(start, end)), kind, certainty: "credential" };
     }

@@ -1,0 +1,187 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { Secrets } from "../../src/index.ts";
+import { KEY_LINES, PEM, PLACES, record, SECRET } from "./places.ts";
+
+const mask = (text) => new Secrets().mask(text);
+const goQuoted = JSON.stringify;
+
+function knowing(...values) {
+  const secrets = new Secrets();
+  for (const value of values) secrets.observe(record(`CLI args: []string{"-var", ${goQuoted(`password=${value}`)}}`));
+  return secrets;
+}
+
+describe.each(PLACES)("%s: %s", (kind, text) => {
+  it("is reported, and masked wherever it recurs", () => {
+    const secrets = new Secrets();
+    expect(secrets.observe(record(text))).toEqual([kind]);
+    expect(secrets.mask(`refused ${SECRET}.`)).toBe("refused REDACTED-1.");
+  });
+
+  it("is masked at any depth of JSON, which still parses", () => {
+    let nested = text;
+    for (let depth = 0; depth < 3; depth++) {
+      let masked = mask(nested);
+      expect(masked).not.toContain(SECRET);
+      expect(mask(masked)).toBe(masked);
+      for (let level = 0; level < depth; level++) masked = JSON.parse(masked).msg;
+      expect(masked).toBe(mask(text));
+      nested = JSON.stringify({ msg: nested, next: "x" });
+    }
+  });
+
+  it("is masked where the text is cut short inside it", () => {
+    if (kind === "sensitive attribute" || text.includes('","id"')) return;
+    expect(mask(`${text.slice(0, text.indexOf(SECRET) + 14)}…`)).not.toContain(SECRET.slice(0, 8));
+  });
+});
+
+it.each([
+  ["AWS access key", `AKIA${"FAKE".repeat(4)}`],
+  ["GitHub token", `ghp_${"fake".repeat(9)}`],
+  ["GitLab token", `glpat-${"fake".repeat(5)}`],
+  ["Slack token", `xoxb-${"fake".repeat(5)}`],
+  ["Google access token", `ya29.${"fake".repeat(9)}`],
+  ["Vault token", `hvs.${"fake".repeat(7)}`],
+  ["JSON Web Token", "eyJmYWtlIjoxfQ.eyJmYWtlIjoyfQ.ZmFrZQ"],
+])("knows the shape of a %s, also after an escape or a colour code", (kind, token) => {
+  expect(new Secrets().observe(record(`got ${token}`))).toEqual([kind]);
+  for (const before of [" ", "\\n", "\x1b[0m", "%3D"])
+    expect(mask(`x${before}${token} y`)).toBe(`x${before}REDACTED-1 y`);
+});
+
+it.each([
+  'vertex "var.db_password": starting visit (*terraform.NodeRootVariable)',
+  "vertex root.var.aws_secret_key: evaluating",
+  "random_password.db_password: Creation complete after 0s [id=none]",
+  '{"__type":"ThrottlingException","message":"Rate exceeded"}',
+  '{"NeutronError": {"message": "Security group rule already exists.", "type": "SecurityGroupRuleExists"}}',
+  "Error: failed to get token: oauth2: cannot fetch token: 400 Bad Request",
+  "Error: authorization: permission denied; bearer authentication is required",
+  'Error: invalid value: "t3.enormous"',
+  'Locking "org:Demo|vdc:DemoVDC|edge:DemoVDC_GW"',
+  '{"SecretId":"arn:aws:secretsmanager:us-west-2:123456789012:secret:app/password-0f"}',
+  "Action=RunInstances&ClientToken=terraform-20240115095226&NextToken=abc123def",
+  'authorization="AWS4-HMAC-SHA256 Credential=AKIA************0001/20240115/us-east-1/ssm/aws4_request, Signature=*****"',
+  "  12:   password = var.db_password",
+  "  + password = (sensitive value)",
+  '"bearer_token_file": "/var/run/secrets/token"',
+  '{"url":"https://example.com/?token=","next":"page"}',
+  "tf_aws.credentials_source=StaticCredentials",
+  "listening on http://localhost:8080…",
+])("leaves alone: %s", (text) => {
+  const secrets = new Secrets();
+  expect(secrets.observe(record(text))).toBeUndefined();
+  expect(secrets.mask(text)).toBe(text);
+});
+
+it.each([
+  ['CLI args: []string{"-var", "region=ap-southeast-2"}', "ap-southeast-2"],
+  ['CLI args: []string{"-var", "env=prod"}', "prod"],
+  ['{"Key":"Name","Value":"prod-web-01"}', "prod-web-01"],
+  ['{"nextPageToken":"Cg9kZmFrZVRva2VuX3gxMjM0"}', "Cg9kZmFrZVRva2VuX3gxMjM0"],
+])("masks only where it stands, and does not report: %s", (text, value) => {
+  const secrets = new Secrets();
+  expect(secrets.observe(record(text))).toBeUndefined();
+  expect(secrets.mask(text)).toBe(text.replace(value, "REDACTED-1"));
+  expect(secrets.mask(`a_b.c["${value}"]`)).toContain(value);
+});
+
+describe("a private key", () => {
+  it.each(["\n", "\\n", " ", "\n  | "])("is masked when %j joins its lines", (joint) => {
+    const numbered = [PEM[0], "REDACTED-1", "REDACTED-2", "REDACTED-3", PEM.at(-1)];
+    expect(mask(PEM.join(joint))).toBe(numbered.join(joint));
+  });
+
+  it("is followed from record to record, past those of others", () => {
+    const secrets = new Secrets();
+    const texts = [
+      ...PEM.slice(0, 2),
+      "Waiting for state to become: [available]",
+      ...PEM.slice(2),
+      KEY_LINES[0].toLowerCase(),
+    ];
+    const shown = texts.map((text) => {
+      secrets.observe(record(text, { plugin: "terraform-provider-tls" }));
+      return secrets.mask(text);
+    });
+    expect(shown).toEqual([PEM[0], "REDACTED-1", texts[2], "REDACTED-2", "REDACTED-3", PEM.at(-1), texts.at(-1)]);
+  });
+});
+
+describe("a learned value", () => {
+  it("is found in console output that landed in a routine record", () => {
+    const console = `random_string.a: Creation complete after 0s [id=${SECRET}]`;
+    for (const each of [
+      record(`vertex "a": done\n${console}`),
+      record(`vertex "a": done ${console}`, { flattened: true }),
+    ]) {
+      expect(new Secrets().observe({ ...each, level: "trace" })).toEqual(["generated password"]);
+    }
+  });
+
+  it("does not take the name of a module or resource", () => {
+    expect(knowing("orders-db1").mask('module.orders-db1.aws_db_instance.orders-db1["orders-db1"]: orders-db1')).toBe(
+      'module.orders-db1.aws_db_instance.orders-db1["REDACTED-1"]: REDACTED-1',
+    );
+  });
+
+  it("is masked where it is cut short", () => {
+    expect(knowing(SECRET).mask(`refused ${SECRET.slice(0, 11)}…`)).toBe("refused REDACTED-1…");
+  });
+
+  it("is told from thousands that start alike", () => {
+    const values = Array.from({ length: 3000 }, (_, index) => `fake-secret-${index}`);
+    expect(knowing(...values).mask(values.join(" "))).toBe(values.map((_, index) => `REDACTED-${index + 1}`).join(" "));
+  });
+
+  it("is masked in every spelling, whatever its punctuation", () => {
+    const value = fc
+      .string({ unit: fc.constantFrom(..."ab1 \"'\\<>&%+/=!é{]"), maxLength: 12 })
+      .map((middle) => `Qz7${middle}Xk9`);
+    const spellings = [String, goQuoted, (text) => goQuoted(goQuoted(text)), encodeURIComponent];
+    fc.assert(
+      fc.property(value, fc.constantFrom(...spellings), (secret, spell) => {
+        expect(knowing(secret).mask(`refused ${spell(secret)} again`)).toMatch(
+          /^refused [\\"]*REDACTED-1[\\"]* again$/,
+        );
+      }),
+      { seed: 1 },
+    );
+  });
+});
+
+it("keeps JSON valid and lines in place, and changes nothing the second time", () => {
+  const pieces = [
+    '"',
+    "'",
+    "\\",
+    "\n",
+    " ",
+    ":",
+    "=",
+    ",",
+    "{",
+    "}",
+    "]",
+    "&",
+    "password",
+    "token",
+    "Value",
+    "-var",
+    "a",
+  ];
+  const text = fc
+    .array(fc.constantFrom(...pieces, "Authorization: ", "Cookie: ", SECRET, ...PEM), { maxLength: 14 })
+    .map((parts) => parts.join(""));
+  fc.assert(
+    fc.property(text, text, (first, second) => {
+      const masked = mask(first);
+      expect(masked.split("\n")).toHaveLength(first.split("\n").length);
+      expect(mask(masked)).toBe(masked);
+      expect(Object.keys(JSON.parse(mask(JSON.stringify({ first, second }))))).toEqual(["first", "second"]);
+    }),
+    { seed: 1, numRuns: Number(process.env.RUNS ?? 2000) },
+  );
+});
