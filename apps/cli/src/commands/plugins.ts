@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { type CommonFlags, examples } from "../flags.ts";
 import { writeOutput } from "../io/output.ts";
+import { notice } from "../io/terminal.ts";
 import { loadSetup } from "../setup/load-setup.ts";
 
 export function addPluginsCommand(program: Command): void {
@@ -14,4 +15,13 @@ export function addPluginsCommand(program: Command): void {
     const { listPlugins } = await import("../plugins/list.ts");
     await writeOutput(listPlugins(registry));
   });
+
+  command
+    .command("new")
+    .description("make a TypeScript package with an exporter, a test and a README")
+    .argument("<name>", "the name of the new folder, and of the format")
+    .action(async (name: string) => {
+      await (await import("../plugins/scaffold.ts")).scaffoldPlugin(name);
+      notice(`Made ${name}. Next: cd ${name} && npm install && npm test`);
+    });
 }

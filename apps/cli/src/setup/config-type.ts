@@ -11,7 +11,7 @@ export interface Config {
   /** Exporter options, by format. */
   options?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
   /** The level of each rule's findings, by rule. */
-  rules?: Readonly<Record<string, Level | "off">>;
+  rules?: Readonly<Record<string, "error" | "warning" | "note" | "off">>;
 }
 
 /** @asType object */
@@ -21,4 +21,9 @@ export interface ConfigDefaults extends View {
   /** Used when neither `--format` nor the extension of `--output` names one. */
   format?: string;
   failOn?: Level;
+  /**
+   * @minimum 0
+   * @asType integer
+   */
+  depth?: number;
 }

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, resolve as resolvePath } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { TftraceError } from "@tftrace/core";
@@ -20,7 +21,8 @@ function locate(spec: string, folder: string): string {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isFile()) return path;
   if (spec.startsWith(".") || path === spec) {
-    throw new Error(stats ? "it is a folder. Name the plugin's file." : "there is no such file.");
+    if (!stats) throw new Error("there is no such file.");
+    return mainFileOf(path);
   }
   for (const parent of [pathToFileURL(join(folder, "/")).href, import.meta.url]) {
     try {
@@ -30,6 +32,16 @@ function locate(spec: string, folder: string): string {
     }
   }
   throw new Error("there is no such file, and no such package is installed.");
+}
+
+function mainFileOf(folder: string): string {
+  try {
+    return createRequire(import.meta.url).resolve(folder);
+  } catch (cause) {
+    throw new Error("the folder has no index.js, nor the file that its package.json names as main. Is it built?", {
+      cause,
+    });
+  }
 }
 
 const isMissingModule = (error: unknown): error is Error =>

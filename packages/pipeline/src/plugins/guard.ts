@@ -1,4 +1,5 @@
 import { TftraceError } from "@tftrace/core";
+import { Secrets } from "../secrets/secrets.ts";
 import type { Registered, Stage } from "./registry.ts";
 
 type Named = Registered<{ name: string }>;
@@ -12,7 +13,9 @@ export const describeCause = (cause: unknown): string => (cause instanceof Error
 export function pluginFailure(registered: Named, stage: Stage, cause: unknown): TftraceError {
   const { entry, plugin, origin, builtIn } = registered;
   if (builtIn && cause instanceof TftraceError) return cause;
-  const message = `The ${stage} "${entry.name}" of plugin "${plugin}" (${origin}) failed: ${describeCause(cause)}`;
+  // A parser's error may well quote the record that it choked on.
+  const reason = new Secrets().mask(describeCause(cause));
+  const message = `The ${stage} "${entry.name}" of plugin "${plugin}" (${origin}) failed: ${reason}`;
   return new TftraceError("plugin", message, { cause });
 }
 
@@ -26,7 +29,9 @@ export async function settle<T>(
   signal?.throwIfAborted();
   try {
     const result = work();
-    return isThenable(result) ? await unlessStuck(result, { signal, patient: registered.builtIn }) : result;
+    return isThenable(result)
+      ? await unlessStuck(unlessAborted(result, signal), { patient: registered.builtIn })
+      : result;
   } catch (cause) {
     signal?.throwIfAborted();
     throw pluginFailure(registered, stage, cause);
@@ -36,30 +41,37 @@ export async function settle<T>(
 const isThenable = <T>(value: T | Promise<T>): value is Promise<T> =>
   typeof value === "object" && value !== null && "then" in value;
 
-/** Rejects where Node would otherwise exit in silence with the promise still pending, or wait for it for ever. */
-export async function unlessStuck<T>(
-  promise: Promise<T>,
-  { signal, patient = false }: { signal?: AbortSignal; patient?: boolean } = {},
-): Promise<T> {
-  let reject: (reason: unknown) => void = () => {};
-  const stuck = new Promise<never>((_, rejectStuck) => {
-    reject = rejectStuck;
+/** Rejects with the signal's reason as soon as it is aborted, even if the promise takes no notice. */
+export async function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T> {
+  let onAbort = () => {};
+  const aborted = new Promise<never>((_, reject) => {
+    onAbort = () => reject(signal?.reason);
   });
-  const onIdle = () => reject(new Error("it never settled"));
-  const onTimeout = () => reject(new Error(`it never settled (no answer in ${PATIENCE_SECONDS} seconds)`));
-  const onAbort = () => reject(signal?.reason);
-
-  const timer = patient ? undefined : setTimeout(onTimeout, PATIENCE_SECONDS * 1000).unref();
-  if (waiting.size === 0) process.on("beforeExit", giveUpWaiting);
-  waiting.add(onIdle);
   signal?.addEventListener("abort", onAbort);
   if (signal?.aborted) onAbort();
+  try {
+    return await Promise.race([aborted, promise]);
+  } finally {
+    signal?.removeEventListener("abort", onAbort);
+  }
+}
+
+/** Rejects where Node would otherwise exit in silence with the promise still pending, or wait for it for ever. */
+export async function unlessStuck<T>(promise: Promise<T>, { patient = false } = {}): Promise<T> {
+  let giveUp = (_detail = "") => {};
+  const stuck = new Promise<never>((_, reject) => {
+    giveUp = (detail = "") => reject(new Error(`it never settled${detail}.`));
+  });
+  const timer = patient
+    ? undefined
+    : setTimeout(giveUp, PATIENCE_SECONDS * 1000, ` (no answer in ${PATIENCE_SECONDS} seconds)`).unref();
+  if (waiting.size === 0) process.on("beforeExit", giveUpWaiting);
+  waiting.add(giveUp);
   try {
     return await Promise.race([promise, stuck]);
   } finally {
     clearTimeout(timer);
-    signal?.removeEventListener("abort", onAbort);
-    waiting.delete(onIdle);
+    waiting.delete(giveUp);
     if (waiting.size === 0) process.off("beforeExit", giveUpWaiting);
   }
 }
