@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["{packages,apps,tooling,examples}/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { include: ["{packages,apps,tooling}/*/test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
 });

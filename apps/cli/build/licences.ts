@@ -1,0 +1,25 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Plugin } from "esbuild";
+
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+/** Writes the licence of every package that ends up in the bundle, as those licences require. */
+export const bundledLicences = (file: string): Plugin => ({
+  name: "bundled-licences",
+  setup(build) {
+    build.onEnd(({ metafile }) => {
+      const folders = new Set(Object.keys(metafile?.inputs ?? {}).flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, [...folders].map(licenceOf).sort().join("\n\n"));
+    });
+  },
+});
+
+function licenceOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const texts = readdirSync(folder)
+    .filter((entry) => /^licen[cs]e/i.test(entry))
+    .map((entry) => readFileSync(join(folder, entry), "utf8"));
+  return [`== ${name} ${version} (${license}) ==`, ...texts].join("\n\n");
+}

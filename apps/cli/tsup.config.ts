@@ -1,0 +1,20 @@
+import { defineConfig } from "tsup";
+import { bundledLicences } from "./build/licences.ts";
+
+// Everything but `dependencies` is bundled, and split at each dynamic import, so that start-up reads only what it runs.
+export default defineConfig({
+  entry: ["src/bin.ts", "src/index.ts", "src/testing.ts"],
+  format: "esm",
+  target: "node20.19",
+  splitting: true,
+  clean: true,
+  removeNodeProtocol: false,
+  // Bundled CommonJS packages call `require` for Node's own modules.
+  banner: { js: "const require = process.getBuiltinModule;" },
+  esbuildPlugins: [bundledLicences("dist/THIRD-PARTY-LICENSES.txt")],
+  dts: {
+    entry: ["src/index.ts", "src/testing.ts"],
+    // Mapped to their sources, the sibling packages' types are inlined instead of imported.
+    compilerOptions: { baseUrl: ".", paths: { "@tftrace/*": ["../../packages/*/src/index.ts"] } },
+  },
+});

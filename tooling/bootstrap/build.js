@@ -1,0 +1,4 @@
+import { build, install } from "./bootstrap.js";
+
+install();
+build(process.argv.slice(2));
