@@ -136,6 +136,9 @@ importers:
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   apps/viewer:
     dependencies:
@@ -145,9 +148,6 @@ importers:
       '@tftrace/core':
         specifier: workspace:^
         version: link:../../packages/core
-      d3-scale:
-        specifier: ^4.0.3
-        version: 4.0.3
       d3-selection:
         specifier: ^3.0.1
         version: 3.0.1
@@ -161,9 +161,6 @@ importers:
         specifier: ^11.3.0
         version: 11.3.0
     devDependencies:
-      '@types/d3-scale':
-        specifier: ^4.0.9
-        version: 4.0.9
       '@types/d3-selection':
         specifier: ^3.0.14
         version: 3.0.14

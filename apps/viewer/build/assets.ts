@@ -20,5 +20,9 @@ const { outputFiles, metafile } = await build({
 
 const output = (extension: string) => outputFiles.find(({ path }) => path.endsWith(extension))?.text ?? "";
 
-export const script: string = (await licenceNotice(root, metafile)) + output(".js");
+/** esbuild leaves control characters raw in strings, as in dagre's "\x01", and HTML does not allow them. */
+const escapeControls = (code: string) =>
+  code.replace(/[^\P{Cc}\t\n]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
+
+export const script: string = (await licenceNotice(root, metafile)) + escapeControls(output(".js"));
 export const style: string = output(".css");

@@ -1,5 +1,6 @@
 import {
   type Graph,
+  type GraphEdge,
   type GraphNode,
   isResourceKind,
   mergeNodes,
@@ -34,5 +35,14 @@ export function pageGraph({ nodes, edges, notes = [] }: Graph, run: Run): PageGr
     const [merged = node] = mergeNodes({ nodes: instances, edges: [] }, () => node).nodes;
     return { ...merged, addresses };
   };
-  return { nodes: nodes.map(tie), edges, notes };
+  const tied = nodes.map(tie);
+  return { nodes: tied, edges: markCritical(edges, tied, run.criticalPath), notes };
+}
+
+/** A destroy's path runs against the edges, so a step is looked for in both directions. */
+function markCritical(edges: readonly GraphEdge[], nodes: readonly PageNode[], path: readonly string[]): GraphEdge[] {
+  const nodeOf = new Map(nodes.flatMap(({ id, addresses }) => addresses.map((address) => [address, id])));
+  const stops = path.map((address) => nodeOf.get(address));
+  const steps = new Set(stops.slice(1).flatMap((stop, at) => [`${stop}\n${stops[at]}`, `${stops[at]}\n${stop}`]));
+  return edges.map((edge) => (steps.has(`${edge.from}\n${edge.to}`) ? { ...edge, critical: true } : edge));
 }

@@ -1,4 +1,4 @@
-import { type Graph, type GraphNode, mergeNodes } from "@tftrace/core";
+import { type Edge, type Graph, type GraphNode, mergeNodes, reduceEdges } from "@tftrace/core";
 
 /** More boxes than this are better met as modules first. */
 const READABLE_NODES = 60;
@@ -19,13 +19,18 @@ export function boxOf(node: GraphNode, open: ReadonlySet<string>): string {
   return folded === undefined ? node.id : folded + FOLDED;
 }
 
-export const foldModules = (graph: Graph, open: ReadonlySet<string>): Graph =>
-  mergeNodes(graph, (node) => {
+/** Folding gathers so many edges on one box that those which a longer path implies are dropped. */
+export function foldModules(graph: Graph, open: ReadonlySet<string>): Graph {
+  const { nodes, edges } = mergeNodes(graph, (node) => {
     const depth = modulesAround(node).findIndex((module) => !open.has(module));
     const label = node.modulePath[depth];
     if (label === undefined) return undefined;
     return { id: boxOf(node, open), kind: "module", label, modulePath: node.modulePath.slice(0, depth) };
   });
+  const needed = new Set(reduceEdges(edges));
+  const isGathered = ({ from, to }: Edge) => foldedModule(from) ?? foldedModule(to);
+  return { nodes, edges: edges.filter((edge) => needed.has(edge) || edge.critical || !isGathered(edge)) };
+}
 
 /** Opens the modules with trouble in them, then whole levels of modules, for as long as the picture stays readable. */
 export function openAtFirst({ nodes }: Graph): Set<string> {

@@ -1,5 +1,5 @@
 import { type EdgeLabel, type GraphLabel, Graph as LayoutGraph, layout, type NodeLabel } from "@dagrejs/dagre";
-import type { Graph, GraphEdge, GraphNode } from "@tftrace/core";
+import { captionNode, type Graph, type GraphEdge, type GraphNode } from "@tftrace/core";
 import { curveBasis, line } from "d3-shape";
 import { modulesAround } from "./fold.ts";
 
@@ -20,10 +20,18 @@ export interface Scene {
 }
 
 const NODE_HEIGHT = 42;
-/** Of a character in a node's label, which is set in a fixed-width font. */
-const CHARACTER = 7.3;
+/** The widths of a character in a node's label, which is set in a fixed-width font, and about that in its caption. */
+const [LABEL_CHARACTER, CAPTION_CHARACTER] = [7.3, 5.6];
+const WIDEST_NODE = 340;
 
-const nodeWidth = ({ label }: GraphNode) => Math.max(150, Math.min(Math.ceil(label.length * CHARACTER) + 44, 340));
+function nodeWidth(node: GraphNode): number {
+  const signs = Number(node.critical ?? false) + Number(node.kind === "module");
+  const text = Math.max(
+    (node.label.length + 2 * signs) * LABEL_CHARACTER,
+    captionNode(node).length * CAPTION_CHARACTER,
+  );
+  return Math.max(110, Math.min(Math.ceil(text) + 24, WIDEST_NODE));
+}
 
 const curve = line<{ x: number; y: number }>(
   ({ x }) => x,
@@ -35,7 +43,7 @@ const curve = line<{ x: number; y: number }>(
 /** What must come first stands on the left, as in the timeline. */
 export function layOut({ nodes, edges }: Graph): Scene {
   const graph = new LayoutGraph<GraphLabel, NodeLabel, EdgeLabel>({ compound: true });
-  graph.setGraph({ rankdir: "LR", nodesep: 14, edgesep: 24, ranksep: 44 });
+  graph.setGraph({ rankdir: "LR", nodesep: 14, edgesep: 24, ranksep: 36 });
 
   // dagre keeps its graph in plain objects, so it is given prefixed names that none of their own keys can match.
   const [nodeKey, moduleKey] = [(id: string) => `node ${id}`, (address: string) => `module ${address}`];

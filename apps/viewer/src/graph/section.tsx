@@ -128,7 +128,7 @@ function Explorer({ reveal }: { reveal: Choice | undefined }) {
         role="toolbar"
         aria-label="Graph nodes"
         aria-describedby="graph-keys"
-        style={{ "--tallest": `${scene.bounds.height + 48}px` }}
+        style={{ "--scene-width": scene.bounds.width, "--scene-height": scene.bounds.height }}
         onKeyDown={onKeys(keys)}
       >
         <div class="world" ref={camera.world}>

@@ -29,7 +29,7 @@ export function TableSection() {
   const tools = (
     <>
       <span role="status">{query && `${found.length} of ${resources.length}`}</span>
-      <Search label="Filter by address, action or status" query={query} onQuery={setQuery} />
+      <Search label="Filter by address or status" query={query} onQuery={setQuery} />
     </>
   );
   return (

@@ -8,12 +8,13 @@ import { Empty, Section } from "../shared/section.tsx";
 import { useRows } from "../shared/use-rows.ts";
 import { useSize } from "../shared/use-size.ts";
 import { ZoomButtons, zoomKeys } from "../shared/zoom.tsx";
+import { LoadChart, Overview } from "./charts.tsx";
 import { Lane, Links, ROW_HEIGHT } from "./lanes.tsx";
 import { Legend } from "./legend.tsx";
 import { plotOf } from "./plot.ts";
 import { extentOf, type Row, timelineRows } from "./rows.ts";
 import { ticks } from "./ticks.ts";
-import { Axis, Backdrop, LoadChart, Moments, Overview, Phases } from "./tracks.tsx";
+import { Axis, Backdrop, Moments, Phases } from "./tracks.tsx";
 import { useTimeZoom } from "./use-time-zoom.ts";
 
 const ROWS_AT_ONCE = 24;

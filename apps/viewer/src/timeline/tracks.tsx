@@ -1,13 +1,10 @@
-import { area, curveStepAfter } from "d3-shape";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import { usePage } from "../choice/context.ts";
-import type { Load } from "../data.ts";
 import { cover, overlaps, type Plot } from "./plot.ts";
-import type { Interval, Row } from "./rows.ts";
+import type { Interval } from "./rows.ts";
 import { formatTick } from "./ticks.ts";
 
-const HEIGHTS = { axis: 24, phases: 26, moments: 22, load: 38, overview: 84 };
+const HEIGHTS = { axis: 24, phases: 26, moments: 22 };
 
 interface TrackProps {
   name: string;
@@ -16,7 +13,7 @@ interface TrackProps {
   children: ComponentChildren;
 }
 
-const Track = ({ name, note, height, children }: TrackProps) => (
+export const Track = ({ name, note, height, children }: TrackProps) => (
   <div class="track" style={{ height: `${height}px` }}>
     <div class="label">
       {name} <small>{note}</small>
@@ -93,83 +90,6 @@ export function Moments({ plot }: { plot: Plot }) {
           {[...labels].join("; ")}
         </span>
       ))}
-    </Track>
-  );
-}
-
-export function LoadChart({ plot, state }: { plot: Plot; state: "working" | "queued" }) {
-  const { load, parallelism } = usePage().data;
-  const peak = useMemo(() => load.reduce((most, step) => Math.max(most, step[state]), 0), [load, state]);
-  if (peak === 0) return null;
-
-  const limit = state === "working" ? parallelism : undefined;
-  const y = (count: number) => HEIGHTS.load - 1 - (count / Math.max(peak, limit ?? 1)) * (HEIGHTS.load - 7);
-  const outline = area<Load>(
-    ({ atMs }) => plot.x(atMs),
-    y(0),
-    (step) => y(step[state]),
-  ).curve(curveStepAfter);
-  const inSight = load.filter(({ atMs }, index) =>
-    overlaps(plot, load[index - 1]?.atMs ?? atMs, load[index + 1]?.atMs ?? atMs),
-  );
-  return (
-    <Track
-      name={state === "working" ? "Slots in use" : "Queued for a slot"}
-      note={`up to ${peak}${limit ? ` of ${limit}` : ""}`}
-      height={HEIGHTS.load}
-    >
-      <svg aria-hidden="true">
-        <path class={`load-${state}`} d={outline(inSight) ?? ""} />
-        {limit && <line class="limit" x2={plot.width} y1={y(limit)} y2={y(limit)} />}
-      </svg>
-    </Track>
-  );
-}
-
-interface OverviewProps {
-  plot: Plot;
-  rows: readonly Row[];
-  /** The rows that are in sight below. */
-  top: number;
-  count: number;
-  onGo(index: number): void;
-}
-
-/** Every row at once, with one path for each kind of bar so that thousands stay cheap. */
-export function Overview({ plot, rows, top, count, onGo }: OverviewProps) {
-  const { relations, choice } = usePage();
-  const pitch = (HEIGHTS.overview - 4) / rows.length;
-  const paths = useMemo(() => {
-    const shapes = new Map(
-      ["queue", "succeeded", "unknown", "critical", "unfinished", "failed", "waited-for", "held-up", "chosen"].map(
-        (layer) => [layer, ""],
-      ),
-    );
-    for (const [index, { address, bars }] of rows.entries()) {
-      for (const { kind, status, fromMs, toMs } of bars) {
-        if (!overlaps(plot, fromMs, toMs)) continue;
-        const critical = status === "succeeded" && relations.critical.has(address);
-        const layer = kind === "queue" ? kind : (choice?.marks.get(address) ?? (critical ? "critical" : status));
-        const [left, width] = [Math.round(plot.x(fromMs)), Math.max(2, Math.round(plot.x(toMs) - plot.x(fromMs)))];
-        const shape = `M${left} ${(2 + index * pitch).toFixed(1)}h${width}v${Math.max(1, pitch).toFixed(1)}h${-width}z`;
-        shapes.set(layer, (shapes.get(layer) ?? "") + shape);
-      }
-    }
-    return [...shapes];
-  }, [plot, rows, choice]);
-
-  return (
-    <Track
-      name="All rows"
-      note={`${Math.round(top) + 1}–${Math.round(top + count)} of ${rows.length} below`}
-      height={HEIGHTS.overview}
-    >
-      <svg class="overview" aria-hidden="true" onClick={({ offsetY }) => onGo((offsetY - 2) / pitch)}>
-        {paths.map(([layer, d]) => (
-          <path key={layer} data-layer={layer} d={d} />
-        ))}
-        <rect x={-1} y={1 + top * pitch} width={plot.width + 2} height={Math.max(3, count * pitch + 1)} />
-      </svg>
     </Track>
   );
 }
