@@ -1,24 +1,7 @@
 import { classifyName } from "./names.ts";
 import { REDACTED } from "./placeholders.ts";
-import { readQuoted, wordStart } from "./quoting.ts";
 import { allMatches, replaceStretches, type Stretch, stretchAt } from "./sighting.ts";
-import { isLiteral, isStandIn, looksRandom } from "./values.ts";
-
-const LONG_MEMBER = /": ?(\\{0,15}")(?=[^\s".]{16})/g;
-
-/** JSON members that look generated, under whatever name: a body does not always say what is a secret. */
-export function findGeneratedValues(text: string): Stretch[] {
-  const found: Stretch[] = [];
-  if (!text.includes('":')) return found;
-  for (const { 0: opening, 1: quote = '"', index } of allMatches(LONG_MEMBER, text)) {
-    const stretch = readQuoted(text, index + opening.length, quote);
-    if (!looksRandom(stretch.value) || isStandIn(stretch.value) || /\.[a-z]{3}/.test(stretch.value)) continue;
-    const nameEnd = index - (quote.length - 1);
-    const name = text.slice(wordStart(text, nameEnd, /[\w.-]/), nameEnd);
-    if (classifyName(name) !== "harmless" || /token/i.test(name)) found.push(stretch);
-  }
-  return found;
-}
+import { isLiteral } from "./values.ts";
 
 const JSON_STRING = /"((?:[^"\\]|\\.)*)(?:"(\s*:)?)?/g;
 const XML_TEXT = /<(?:\w+:)?([\w.-]+)[^<>]*>([^<]+)/g;

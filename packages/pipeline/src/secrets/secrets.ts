@@ -1,7 +1,7 @@
 import type { LogEvent, LogRecord, Report } from "@tftrace/core";
+import { findGeneratedValues } from "./find/generated.ts";
 import { findSecrets } from "./find/index.ts";
 import { endsInKey, findKeyLines, LONGEST_KEY } from "./find/private-keys.ts";
-import { findGeneratedValues } from "./http-bodies.ts";
 import { KnownValues } from "./known-values.ts";
 import { maskEvent, maskReport, revealingTexts } from "./mask-report.ts";
 import { Placeholders } from "./placeholders.ts";

@@ -46,6 +46,8 @@ export const PLACES = [
   ["secret value", `{"name":"DB_PASSWORD","value":"${SECRET}"}`],
   ["password", diff("password", false)],
   ["sensitive attribute", diff("body", true)],
+  ["sensitive attribute", `  - .password: planned value cty.StringVal("${SECRET}") does not match config value`],
+  ["sensitive attribute", `.auth_token: was cty.StringVal(""), but now cty.StringVal("${SECRET}").`],
   ["password in a URL", `dial postgres://app:${SECRET}@db.internal:5432/app`],
   ["signed URL", `GET https://b.s3.amazonaws.com/k?X-Amz-Expires=900&X-Amz-Signature=${SECRET}`],
   ["signed URL", `https://a.blob.core.windows.net/c?sv=2020-08-04&sig=${SECRET}&sp=r`],

@@ -32,7 +32,7 @@ describe.each(PLACES)("%s: %s", (kind, text) => {
   });
 
   it("is masked where the text is cut short inside it", () => {
-    if (kind === "sensitive attribute" || text.includes('","id"')) return;
+    if (text.includes("Sensitive:true") || text.includes('","id"')) return;
     expect(mask(`${text.slice(0, text.indexOf(SECRET) + 14)}…`)).not.toContain(SECRET.slice(0, 8));
   });
 });
@@ -79,6 +79,8 @@ it.each([
 it.each([
   ['CLI args: []string{"-var", "region=ap-southeast-2"}', "ap-southeast-2"],
   ['CLI args: []string{"-var", "env=prod"}', "prod"],
+  ['"admin":cty.StringVal("Jx7aQ0vUfA2kE5zR")', "Jx7aQ0vUfA2kE5zR"],
+  ["echo salt=Jx7aQ0vUfA2kE5zR", "Jx7aQ0vUfA2kE5zR"],
   ['{"Key":"Name","Value":"prod-web-01"}', "prod-web-01"],
   ['{"nextPageToken":"Cg9kZmFrZVRva2VuX3gxMjM0"}', "Cg9kZmFrZVRva2VuX3gxMjM0"],
 ])("masks only where it stands, and does not report: %s", (text, value) => {
@@ -182,6 +184,6 @@ it("keeps JSON valid and lines in place, and changes nothing the second time", (
       expect(mask(masked)).toBe(masked);
       expect(Object.keys(JSON.parse(mask(JSON.stringify({ first, second }))))).toEqual(["first", "second"]);
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 2000) },
+    { seed: 1, numRuns: 2000 },
   );
 });

@@ -4,7 +4,7 @@ import { findArguments } from "./arguments.ts";
 import { findFields } from "./fields.ts";
 import { findHeaders } from "./headers.ts";
 import { findPrivateKeys } from "./private-keys.ts";
-import { findRandomIds, findSensitiveDiffs } from "./resources.ts";
+import { findComparedValues, findRandomIds, findSensitiveDiffs } from "./resources.ts";
 import { findBySurroundings, findTokens } from "./shapes.ts";
 
 /** The more specific come first: where two see the same value, the first names its kind. */
@@ -17,6 +17,7 @@ const FINDERS: Finder[] = [
   findRandomIds,
   findFields,
   findSensitiveDiffs,
+  findComparedValues,
 ];
 
 /** Most texts of a report are addresses, where there is no place that could give a secret away. */

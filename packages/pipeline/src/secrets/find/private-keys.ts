@@ -8,7 +8,7 @@ export const LONGEST_KEY = 24_000;
 /** Escapes and colour codes come first, so that their letters do not pass for the key's. */
 const RUN =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes end in a letter
-  /(?:\x1b|\\u001b)\[[\d;]*m|\\[nrt]|%0[AD]|((?:[A-Za-z\d+/=]|\\\/|%2[BF]|%3D|\\u00(?:2[bB]|3[dD]))+)/g;
+  /(?:\x1b|\\u001b)\[[\d;]*m|\\[nrt]|%0[AD]|REDACTED-[\w+/=-]*|((?:[A-Za-z\d+/=]|\\\/|%2[BF]|%3D|\\u00(?:2[bB]|3[dD]))+)/g;
 const NOTHING_BUT_KEY = /^[A-Za-z\d+/=\s\\|%]*$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour is reset at the end of a line
 const LINE_END = /[\r\n\x1b…]|\\+[nr]|$/y;

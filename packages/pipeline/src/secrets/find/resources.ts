@@ -1,3 +1,4 @@
+import { classifyName } from "../names.ts";
 import { QUOTE, readQuoted } from "../quoting.ts";
 import { allMatches, matchAt, type Sighting, stretchAt } from "../sighting.ts";
 import { isLiteral } from "../values.ts";
@@ -48,5 +49,29 @@ export function* findSensitiveDiffs(text: string): Iterable<Sighting> {
     const after = readQuoted(text, before.end + between.length, quote);
     if (!matchAt(SENSITIVE, text, after.end)) continue;
     for (const stretch of [before, after]) yield { ...stretch, kind: "sensitive attribute", certainty: "credential" };
+  }
+}
+
+const ATTRIBUTE_NOTE = /\.([\w-]{1,80})(?:\[[^\]\n]{1,80}\])?:\s{1,8}(?:planned value|was)/g;
+const COMPARED = new RegExp(
+  String.raw`(?:\)?[\sa-z,│]|cty\.\w{1,10}\((?:cty\.String)?\)){1,100}cty\.StringVal\((${QUOTE})`,
+  "y",
+);
+
+/** Core quotes both values when a provider is inconsistent: `.password: was cty.StringVal("a"), but now cty.StringVal("b")`. */
+export function* findComparedValues(text: string): Iterable<Sighting> {
+  for (const { 0: opening, 1: name = "", index } of allMatches(ATTRIBUTE_NOTE, text)) {
+    const named = classifyName(name);
+    if (named !== "secret" && named !== "payload") continue;
+    for (
+      let at = index + opening.length, next = matchAt(COMPARED, text, at);
+      next;
+      next = matchAt(COMPARED, text, at)
+    ) {
+      const quote = next[1] ?? '"';
+      const stretch = readQuoted(text, at + next[0].length, quote);
+      yield { ...stretch, kind: "sensitive attribute", certainty: named === "secret" ? "credential" : "opaque" };
+      at = stretch.end + quote.length;
+    }
   }
 }
