@@ -7,6 +7,7 @@ export { nestByModule } from "./graph/nest.ts";
 export { compareEdges, findCycles, topologicalOrder } from "./graph/order.ts";
 export { reduceEdges } from "./graph/reduce.ts";
 export { type Direction, type Neighbours, neighbours, reachable, shortestPath } from "./graph/traverse.ts";
+export { groupBy } from "./group-by.ts";
 export type * from "./model/common.ts";
 export type * from "./model/event.ts";
 export type * from "./model/finding.ts";

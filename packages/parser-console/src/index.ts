@@ -1,3 +1,26 @@
 import { definePlugin } from "@tftrace/core";
+import { JsonOutputParser } from "./json-output.ts";
+import { PanicParser } from "./panics.ts";
+import { TextOutputParser } from "./text-output.ts";
 
-export default definePlugin({ name: "@tftrace/parser-console", apiVersion: 1 });
+export default definePlugin({
+  name: "@tftrace/parser-console",
+  apiVersion: 1,
+  parsers: [
+    {
+      name: "console",
+      description: "Console output of any version, alone or mixed into a log",
+      start: (context) => new TextOutputParser(context),
+    },
+    {
+      name: "console-json",
+      description: "The output of -json",
+      start: (context) => new JsonOutputParser(context),
+    },
+    {
+      name: "panic",
+      description: "Go panics, of Terraform itself or of a provider",
+      start: (context) => new PanicParser(context),
+    },
+  ],
+});

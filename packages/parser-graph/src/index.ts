@@ -1,3 +1,14 @@
 import { definePlugin } from "@tftrace/core";
+import { GraphParser } from "./parse.ts";
 
-export default definePlugin({ name: "@tftrace/parser-graph", apiVersion: 1 });
+export default definePlugin({
+  name: "@tftrace/parser-graph",
+  apiVersion: 1,
+  parsers: [
+    {
+      name: "graph",
+      description: "The DOT that `terraform graph` prints",
+      start: (context) => new GraphParser(context),
+    },
+  ],
+});

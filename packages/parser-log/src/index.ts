@@ -1,3 +1,14 @@
 import { definePlugin } from "@tftrace/core";
+import { LogParser } from "./parse.ts";
 
-export default definePlugin({ name: "@tftrace/parser-log", apiVersion: 1 });
+export default definePlugin({
+  name: "@tftrace/parser-log",
+  apiVersion: 1,
+  parsers: [
+    {
+      name: "log",
+      description: "The messages of TF_LOG, as text or JSON, from Terraform 0.6 on and OpenTofu",
+      start: (context) => new LogParser(context),
+    },
+  ],
+});

@@ -93,9 +93,11 @@ export type FailureEvent =
       source?: Source;
       /** A provider's diagnostic is not yet a failure: core decides. */
       reporter: "core" | "console" | "provider";
-      resourceType?: string;
-      /** It says only that the work was cancelled or its plugin went away. */
+      /** It says only that the work was cancelled, or that its plugin went away. */
       cancelled?: boolean;
+      provider?: string;
+      callId?: string;
+      resourceType?: string;
     }
   | { kind: "cycle"; vertices: string[] }
   | { kind: "interrupt" }

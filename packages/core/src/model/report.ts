@@ -125,7 +125,7 @@ export interface Resource {
   operations: Operation[];
   /** The instance whose end made this one ready. */
   waitedFor?: string;
-  /** For a skipped instance, the failed or unfinished ones that it depends on. */
+  /** For a skipped instance, the failed or unfinished ones that it depends on: at most 20. */
   blockedBy?: string[];
   imported?: boolean;
   /** In the state but no longer in the configuration. */

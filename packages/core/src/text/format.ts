@@ -9,7 +9,8 @@ export function formatDuration(ms: number, resolutionMs = 1): string {
   if (seconds < 60) return `${seconds}s`;
   const padded = (part: number) => String(part).padStart(2, "0");
   if (seconds < 3600) return `${Math.floor(seconds / 60)}m ${padded(seconds % 60)}s`;
-  return `${Math.floor(seconds / 3600)}h ${padded(Math.floor(seconds / 60) % 60)}m`;
+  const minutes = Math.round(seconds / 60);
+  return `${Math.floor(minutes / 60)}h ${padded(minutes % 60)}m`;
 }
 
 /** A moment of a run as the log's own clock shows it, `18:32:42`, so that it can be searched for there. */

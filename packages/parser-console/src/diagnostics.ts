@@ -1,0 +1,73 @@
+import type { FailureEvent, Source } from "@tftrace/core";
+import { ADDRESS } from "./lines.ts";
+
+export interface Diagnostic {
+  summary: string;
+  detail?: string;
+  vertex?: string;
+  source?: Source;
+}
+
+const WITH = new RegExp(`^with (${ADDRESS}|provider\\[.*),$`, "u");
+const ON = /^on (.+?) line (\d+)(?:, in (resource|data) "([^"]+)" "([^"]+)")?/;
+const SNIPPET = /^(?:\d+: |\d+:$|[├│]|\|-{3}|\| )/;
+const LIST_HEADING = /(?:^|\s)\d+ error(?:s|\(s\))? occurred:/;
+const OWNED = new RegExp(String.raw`^(${ADDRESS})(?: \([a-z #\d]+\))?: (.*)`, "su");
+const NAMED_IN_TEXT = new RegExp(`When (?:applying changes to|expanding the plan for) (${ADDRESS})`, "u");
+const ADVICE = /\s*Terraform does not automatically rollback.*/s;
+
+/** Takes apart the lines of one `Error:`. To 0.11 it may be a list of many. */
+export function parseDiagnostics([summary = "", ...lines]: readonly string[]): Diagnostic[] {
+  const whole = [summary, ...lines].join("\n").replace(ADVICE, "");
+  if (LIST_HEADING.test(whole)) {
+    const items = whole.split(/\s\* /).slice(1);
+    const causes = items.filter((item) => !LIST_HEADING.test(item)).map(listItem);
+    if (causes.length > 0) return causes;
+  }
+  const diagnostic: Diagnostic = { summary: summary.trim() };
+  const detail: string[] = [];
+  for (const line of lines) {
+    const text = line.trim();
+    const [, address] = WITH.exec(text) ?? [];
+    const [, file, number, mode, type, name] = ON.exec(text) ?? [];
+    if (address) diagnostic.vertex = address;
+    else if (file && !diagnostic.source) {
+      diagnostic.source = { file, line: Number(number) };
+      if (mode) diagnostic.vertex ??= `${mode === "data" ? "data." : ""}${type}.${name}`;
+    } else if (!diagnostic.source || !SNIPPET.test(text)) detail.push(line);
+  }
+  diagnostic.detail = detail.join("\n").trim() || undefined;
+  diagnostic.vertex ??= NAMED_IN_TEXT.exec(whole.replaceAll("\n", " "))?.[1];
+  return [diagnostic];
+}
+
+function listItem(item: string): Diagnostic {
+  const [, vertex, cause = item] = OWNED.exec(item) ?? [];
+  const [summary = "", ...rest] = cause.trim().split("\n");
+  return { summary, detail: rest.join("\n").trim() || undefined, vertex };
+}
+
+const CANCELLED =
+  /^(?:execution halted|(?:Request|operation) cancell?ed|Plugin did not respond)|context canceled|transport is closing|signal: interrupt/;
+const LOCK_FIELD = /\b(ID|Path|Operation|Who|Version|Created|Info):/;
+
+/** What a diagnostic means: most are plain errors, and a few stand for something that the report knows by name. */
+export function eventOf({ summary, detail, vertex, source }: Diagnostic): FailureEvent {
+  const text = `${summary}\n${detail ?? ""}`;
+  if (/Error (?:acquiring the state lock|locking state)/.test(summary) && text.includes("Lock Info:")) {
+    const parts = text.slice(text.indexOf("Lock Info:") + 10).split(LOCK_FIELD);
+    const field = (name: string) =>
+      (parts.includes(name) ? parts[parts.indexOf(name) + 1]?.trim() : undefined) || undefined;
+    const [id, path, operation, who, created] = ["ID", "Path", "Operation", "Who", "Created"].map(field);
+    return { kind: "state-lock-refused", id, path, operation, who, created };
+  }
+  const [, members] = /(?:^|: )Cycle:(.*)/s.exec(text) ?? [];
+  if (members) {
+    const names = members.split(/\n|, (?![^()]*\))/).map((name) => name.trim());
+    return { kind: "cycle", vertices: names.filter((name) => name !== "") };
+  }
+  const [, binary] = /^The terraform-provider-([\w-]+?)(?:_v\S+|\.exe)? plugin crashed/.exec(summary) ?? [];
+  if (binary) return { kind: "crash", origin: "provider", provider: binary };
+  const cancelled = CANCELLED.test(summary) || undefined;
+  return { kind: "error", reporter: "console", summary, detail, vertex, source, cancelled };
+}

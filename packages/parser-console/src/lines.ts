@@ -1,0 +1,30 @@
+import type { LogRecord, Place } from "@tftrace/core";
+
+const KEY = String.raw`\[(?:\d+|"[^"\\]*(?:\\.[^"\\]*)*")\]`;
+/** A resource instance's address. */
+export const ADDRESS = String.raw`[A-Za-z_][\w-]*(?:\.[\p{L}\p{N}_-]+(?:${KEY})?)+`;
+
+/** Whether a record's own message is console text, rather than something that was logged. */
+export const isConsoleText = ({ level, plugin, json, time, resolutionMs }: LogRecord): boolean =>
+  level === undefined && plugin === undefined && json === undefined && (time === undefined || resolutionMs < 1000);
+
+/**
+ * Visits the lines of a record that may be console text: an unstamped record's own, and those after a stamped one.
+ * In a flattened record, `starts` finds the white space before each line that matters.
+ */
+export function eachConsoleLine(record: LogRecord, starts: RegExp, visit: (text: string, place: Place) => void): void {
+  const { line, column, time, message, body } = record;
+  if (record.flattened) {
+    const cuts = [...message.matchAll(starts)].map(({ index }) => index + 1);
+    if (isConsoleText(record)) cuts.unshift(0);
+    for (const [index, cut] of cuts.entries()) {
+      const text = message.slice(cut, cuts[index + 1]).trimEnd();
+      visit(text, { line, column: isConsoleText(record) ? column + cut : column, time, text });
+    }
+  } else if (isConsoleText(record)) {
+    visit(message, { line, column, time, text: message });
+  }
+  if (body === "") return;
+  for (const [index, text] of body.split("\n").entries())
+    visit(text, { line: line + 1 + index, column: 1, time, text });
+}

@@ -1,0 +1,95 @@
+import type { FailureEvent, LogRecord, ParserContext, Place, RecordHandler } from "@tftrace/core";
+import { eachConsoleLine, isConsoleText } from "./lines.ts";
+
+type Crash = Extract<FailureEvent, { kind: "crash" }>;
+
+const PANIC = /^(?:panic|PANIC|fatal error): (.*)/;
+const BANNER = /^!{5,} (?:TERRAFORM|OPENTOFU) CRASH/;
+const PLUGIN_TRACE = /^Stack trace from the (\S+) plugin:/;
+const LOCATION = /^\s*(\S+\.(?:go|s):\d+)/;
+/** Frames that are in every stack: the runtime's, the standard library's, and those that report the panic. */
+const PLUMBING = /^(?:panic|[^./]+(?:\/[^./]+)*\.[^/]*)$|logging\.PanicHandler|\(\*Graph\)\.walk\.func1\.\d/;
+const HINT = /panic: |PANIC: |fatal error: | CRASH !|Stack trace from/;
+const FLATTENED_STARTS =
+  / (?=panic: |fatal error: |goroutine \d|\[signal |!{5,} \w|Stack trace from|\S{1,300}\.go:\d|[\w./-]{1,300}(?:\.\(\*\w+\)[\w.]*)?\((?:0x|\{|\.\.\.|\)))/g;
+const MAX_LINES = 120;
+
+const providerName = (binary: string) => /^terraform-provider-([\w-]+?)(?:_v.*|\.exe)?$/.exec(binary)?.[1];
+
+interface OpenPanic {
+  crash: Crash;
+  place: Place;
+  linesSeen: number;
+  previousLine: string;
+}
+
+/** Finds a panic's message and first telling frame, whether it was relayed from a plugin or printed raw. */
+export class PanicParser implements RecordHandler {
+  readonly #emit: ParserContext["emit"];
+  /** By the plugin that wrote it; Terraform's own has no key. */
+  readonly #open = new Map<string | undefined, OpenPanic>();
+  #quotedPlugin: string | undefined;
+
+  constructor({ emit }: ParserContext) {
+    this.#emit = emit;
+  }
+
+  record(record: LogRecord): void {
+    const { plugin, message, body, line, column, time } = record;
+    const own = isConsoleText(record);
+    if (this.#open.size > 0 && !own && plugin === undefined)
+      this.#finish(undefined, !this.#open.get(undefined)?.crash.message);
+    if (plugin?.startsWith("terraform") && (this.#open.has(plugin) || PANIC.test(message))) {
+      this.#line(plugin, message, { line, column, time, text: message });
+    }
+    const mayHold = record.level !== "error" && !record.json;
+    const raw = own || record.flattened ? message : "";
+    if (mayHold && (this.#open.has(undefined) || (body !== "" && HINT.test(body)) || (raw !== "" && HINT.test(raw)))) {
+      eachConsoleLine(record, FLATTENED_STARTS, (text, place) => this.#line(undefined, text, place));
+    }
+  }
+
+  end(): void {
+    for (const writer of [...this.#open.keys()]) this.#finish(writer);
+  }
+
+  #line(writer: string | undefined, text: string, place: Place): void {
+    const [, quoted] = PLUGIN_TRACE.exec(text) ?? [];
+    if (quoted) this.#quotedPlugin = quoted;
+    const [, message] = PANIC.exec(text) ?? [];
+    const open = this.#open.get(writer);
+    if (!open) {
+      if (message !== undefined || BANNER.test(text)) this.#begin(writer, message, place);
+      return;
+    }
+    // To 1.8 the message after the banner has no "panic: " before it.
+    if (text.startsWith("goroutine ") && !BANNER.test(open.previousLine)) open.crash.message ??= open.previousLine;
+    open.crash.message ??= message;
+    const [, location] = LOCATION.exec(text) ?? [];
+    const called = open.previousLine.replace(/\([^()]*\)$/, "");
+    if (location && !PLUMBING.test(called.replace(/^main\./, "main.go/"))) {
+      open.crash.frame = { function: called, location };
+      this.#finish(writer);
+    } else if (++open.linesSeen > MAX_LINES) this.#finish(writer);
+    else if (text.trim() !== "") open.previousLine = text.trim();
+  }
+
+  #begin(writer: string | undefined, message: string | undefined, place: Place): void {
+    const binary = writer ?? (message === undefined ? undefined : this.#quotedPlugin);
+    this.#quotedPlugin = undefined;
+    const crash: Crash = binary
+      ? { kind: "crash", origin: "provider", provider: providerName(binary), message }
+      : { kind: "crash", origin: "core", message };
+    this.#open.set(writer, { crash, place, linesSeen: 0, previousLine: "" });
+    // Said at once as well, because whatever fails from here on is its effect.
+    if (binary) this.#emit({ ...crash }, place);
+  }
+
+  #finish(writer: string | undefined, postpone = false): void {
+    const open = this.#open.get(writer);
+    if (!open || postpone) return;
+    this.#open.delete(writer);
+    // To 0.14 a provider's panic raises core's banner as well, with no stack of its own.
+    if (open.crash.frame || (open.crash.origin === "core" && open.crash.message)) this.#emit(open.crash, open.place);
+  }
+}

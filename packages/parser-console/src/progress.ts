@@ -1,0 +1,80 @@
+import type { Action, ResourceEvent } from "@tftrace/core";
+import { ADDRESS } from "./lines.ts";
+
+type Meaning = [state: ResourceEvent["state"], action?: Action];
+
+const VERBS: Record<string, Meaning> = {
+  "Creating...": ["started", "create"],
+  "Modifying...": ["started", "update"],
+  "Destroying...": ["started", "delete"],
+  "Reading...": ["started", "read"],
+  "Opening...": ["started", "open"],
+  "Importing...": ["planned", "import"],
+  "Still creating...": ["progress", "create"],
+  "Still modifying...": ["progress", "update"],
+  "Still destroying...": ["progress", "delete"],
+  "Still reading...": ["progress", "read"],
+  "Creation complete": ["succeeded", "create"],
+  "Modifications complete": ["succeeded", "update"],
+  "Destruction complete": ["succeeded", "delete"],
+  "Read complete": ["succeeded", "read"],
+  "Opening complete": ["succeeded", "open"],
+  "Refreshing state...": ["refreshing"],
+};
+
+const PLANS: Record<string, Action> = {
+  "will be created": "create",
+  "will be updated in-place": "update",
+  "will be destroyed": "delete",
+  "will be read during apply": "read",
+  "will be imported": "import",
+  "will no longer be managed": "forget",
+  "will be removed from": "forget",
+  "must be replaced": "replace",
+  "will be replaced": "replace",
+  "is tainted, so must be replaced": "replace",
+};
+
+const LEGACY_PLANS: Record<string, Action> = {
+  "+": "create",
+  "~": "update",
+  "-": "delete",
+  "-/+": "replace",
+  "<=": "read",
+};
+
+const anyOf = (table: object) => Object.keys(table).join("|").replaceAll(".", "\\.");
+const DEPOSED = String.raw`(?: \((?:deposed|tainted)(?: object)? ?#?(\w*)\))?`;
+
+export const PROGRESS_START = `(${ADDRESS})${DEPOSED}: (${anyOf(VERBS)})`;
+export const PLAN_START = `# (${ADDRESS})${DEPOSED} (${anyOf(PLANS)})`;
+
+const PROGRESS = new RegExp(`^${PROGRESS_START}`, "u");
+const PLAN = new RegExp(`^\\s*${PLAN_START}`, "u");
+const LEGACY_PLAN = new RegExp(String.raw`^ {0,2}(-/\+|<=|[+~-]) (${ADDRESS})(?: \([a-z ]+\))*$`, "u");
+const ELAPSED = /(?:^ after |[[( ])(?:(\d+)h)?(?:(\d+)m)?(\d+)s(?: elapsed|(?= |$))/;
+
+function elapsedMs(rest: string): number | undefined {
+  // An id stands before the time while work goes on, and may look like one.
+  const [match, hours = 0, minutes = 0, seconds] =
+    ELAPSED.exec(rest.slice(Math.max(0, rest.lastIndexOf(", ", rest.indexOf(" elapsed"))))) ?? [];
+  return match ? ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000 : undefined;
+}
+
+/** A line on one resource's progress, or its heading in a plan. */
+export function resourceEvent(text: string, inPlan: boolean): ResourceEvent | undefined {
+  const progress = PROGRESS.exec(text);
+  if (progress) {
+    const [start, logged = "", deposed, verb = ""] = progress;
+    const [state, action] = VERBS[verb] ?? [];
+    if (!state) return undefined;
+    const elapsed = state === "progress" || state === "succeeded" ? elapsedMs(text.slice(start.length)) : undefined;
+    const address = logged.replace(/\.deposed$/, "");
+    return { kind: "resource", console: true, address, state, action, deposed, elapsedMs: elapsed };
+  }
+  const [, address, deposed, phrase = ""] = PLAN.exec(text) ?? [];
+  if (address) return { kind: "resource", console: true, address, state: "planned", action: PLANS[phrase], deposed };
+  const [, sign = "", legacyAddress] = (inPlan && LEGACY_PLAN.exec(text)) || [];
+  if (!legacyAddress) return undefined;
+  return { kind: "resource", console: true, address: legacyAddress, state: "planned", action: LEGACY_PLANS[sign] };
+}

@@ -1,0 +1,76 @@
+import type { LogRecord, ParserContext } from "@tftrace/core";
+import { ADDRESS, QUOTED, unquote } from "./names.ts";
+import { on, type Template } from "./templates.ts";
+
+/** Nodes that only pass on the error of a node inside them, which was logged already. */
+const WRAPPERS = /^Eval(?:Sequence|OpFilter|If)$/;
+const FLATTENED_GIST = 150;
+const LIST_HEADING = /^\d+ (?:error(?:s|\(s\))? occurred|problems):\s*/;
+const OWNED = new RegExp(String.raw`^((?:module\.|data\.|[a-z]\w*[_.])${ADDRESS}(?: \([a-z #\d]+\))?): (.*)`, "s");
+const VALIDATION = /^Warnings: \[.*\]\. Errors: \[(.*)\]/s;
+const NAMED_IN_TEXT = new RegExp(`When (?:applying changes to|expanding the plan for) (${ADDRESS})`);
+const CANCELLED =
+  /^(?:execution halted|Request cancell?ed|Plugin did not respond|unexpected EOF|connection is shut down)|context canceled|signal: interrupt|rpc error: code = (?:Unavailable|Canceled)/;
+/** Where console output begins, if `2>&1` put some after the error. */
+const CONSOLE = /^(?:[╷│]|Error: |\S+(?: \(\S+\))?: (?:Still |Creat|Destr|Modif|Refresh|Read|Provision))/m;
+
+/** The text of an error, from the rest of its first line on. */
+function errorText(rest: string, { body }: LogRecord): string {
+  const consoleAt = body.search(CONSOLE);
+  return `${rest}\n${consoleAt < 0 ? body : body.slice(0, consoleAt)}`.trim();
+}
+
+/** `root.net` to 0.11, `<root>` or `module.net` in 0.12. */
+function modulePath(logged: string | undefined): string | undefined {
+  if (logged === undefined || logged.startsWith("module.")) return logged;
+  const calls = logged.split(".").slice(1);
+  return calls.map((name) => `module.${name}`).join(".");
+}
+
+/** Errors as core logs them, and interrupts. */
+export function errorTemplates({ emit }: ParserContext): Template[] {
+  let previous = "";
+
+  function error(text: string, vertex?: string, module?: string) {
+    const [summary = "", ...rest] = text.trim().split("\n");
+    // Below WARN or DEBUG, these errors are all that a log shows of their causes.
+    if (summary.startsWith("execution halted")) emit({ kind: "interrupt" });
+    if (summary.startsWith("Plugin did not respond")) emit({ kind: "crash", origin: "provider" });
+    const detail = rest.join("\n").trim() || undefined;
+    const cancelled = CANCELLED.test(summary) || undefined;
+    emit({ kind: "error", reporter: "core", summary: summary.trim(), detail, vertex, module, cancelled });
+  }
+
+  function evalError([module, node = "", rest = ""]: readonly string[], record: LogRecord) {
+    if (record.level !== "error") return;
+    const logged = errorText(rest, record);
+    // An error's first line says the same at each level of nesting, though console text may follow it.
+    const [line = ""] = logged.replace(LIST_HEADING, "").split("\n", 1);
+    const gist = record.flattened ? line.slice(0, FLATTENED_GIST) : line;
+    const repeated = WRAPPERS.test(node) && (previous.startsWith(gist) || gist.startsWith(previous)) && previous !== "";
+    previous = gist;
+    const text = VALIDATION.exec(logged)?.[1] ?? logged;
+    if (repeated || text === "") return;
+    const items = LIST_HEADING.test(text) ? text.replace(LIST_HEADING, "").split(/(?:^|\n\s*)[*-] /) : [text];
+    for (const item of items.filter((each) => each.trim() !== "")) {
+      const [, owner, cause = item] = OWNED.exec(item) ?? [];
+      const vertex = NAMED_IN_TEXT.exec(item)?.[1] ?? (owner?.includes(".") ? owner : undefined);
+      error(vertex === owner ? cause : item, vertex, modulePath(module));
+    }
+  }
+
+  const interrupt = () => emit({ kind: "interrupt" });
+  return [
+    on("vertex ", `${QUOTED} error: (.*)`, ([vertex = "", rest = ""], record) =>
+      error(errorText(rest, record), unquote(vertex)),
+    ),
+    on("vertex ", `${QUOTED} panicked`, () => emit({ kind: "crash", origin: "core" })),
+    on("", `(${ADDRESS}): apply errored, but we're indicating [^:]*: (.*)`, ([vertex, rest = ""], record) =>
+      error(errorText(rest, record), vertex),
+    ),
+    on("", String.raw`(?:(\S+): )?eval: \*?\w+\.(\w+), err: (.*)`, evalError),
+    on("terraform: Stop called", "", interrupt),
+    on("tofu: Stop called", "", interrupt),
+    on("backend/local: running operation ", /(?:was forcefully )?cancell?ed/, interrupt),
+  ];
+}

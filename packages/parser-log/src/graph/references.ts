@@ -1,0 +1,67 @@
+import { type Adjacency, parseVertex } from "@tftrace/core";
+import { modernize, QUOTED, unquote, VERTEX } from "../names.ts";
+
+const REFERENCES = new RegExp(String.raw`^ReferenceTransformer: ${QUOTED} references: (\[?)`);
+const NEEDS_PROVIDER = new RegExp(String.raw`^ProviderTransformer: ${QUOTED} \(\S+\) needs (${VERTEX})`);
+const USES_PROVIDER = new RegExp(`^resource (${VERTEX}) using provider (${VERTEX})`);
+const ITEM = new RegExp(VERTEX, "y");
+
+/** The names in `[a b (expand) c]`. A word with no dot belongs to the name before it, which has a space. */
+function listedNames(message: string, from: number, isList: boolean): string[] {
+  const names: string[] = [];
+  for (let at = from; ; at = ITEM.lastIndex + 1) {
+    ITEM.lastIndex = at;
+    const [item] = ITEM.exec(message) ?? [];
+    if (item === undefined) return names;
+    names.push(item.includes(".") || names.length === 0 ? item : `${names.pop()} ${item}`);
+    if (!isList || message[ITEM.lastIndex] !== " ") return names;
+  }
+}
+
+function edgesOf(message: string): [string, string[]] | undefined {
+  const references = REFERENCES.exec(message);
+  if (references) {
+    const [start, vertex = "", bracket] = references;
+    return [unquote(vertex), listedNames(message, start.length, bracket === "[")];
+  }
+  const [, quoted, needed] = NEEDS_PROVIDER.exec(message) ?? [];
+  if (quoted && needed) return [unquote(quoted), [needed]];
+  const [, bare, used] = USES_PROVIDER.exec(message) ?? [];
+  return bare && used ? [bare, [used]] : undefined;
+}
+
+/** Terraform lists these among the references, and then does not connect them. */
+function isConnected(from: string, to: string): boolean {
+  if (to.endsWith("(destroy)")) return false;
+  if (!from.startsWith("module.") || !to.startsWith("module.")) return true;
+  const [source, target] = [parseVertex(from), parseVertex(to)];
+  const paths = [source.modulePath.join("."), target.modulePath.join(".")];
+  if (paths[0] === paths[1] || !paths.every((path) => path.includes("["))) return true;
+  return parseVertex(paths[0] ?? "").block !== parseVertex(paths[1] ?? "").block;
+}
+
+/** From 0.13, all that is in a module waits for its expansion, and its close waits for all. No DEBUG line says so. */
+function connectModules(graph: Map<string, Set<string>>): void {
+  for (const [name, dependencies] of graph) {
+    const { modulePath, kind } = parseVertex(name);
+    if (modulePath.length === 0 || kind === "provider") continue;
+    const module = parseVertex(modulePath.join(".")).block;
+    if (graph.has(`${module} (expand)`)) dependencies.add(`${module} (expand)`);
+    if (!name.includes("(destroy")) graph.get(`${module} (close)`)?.add(name);
+  }
+}
+
+/** The graph that the reference and provider lines of one build describe. */
+export function graphOfReferences(messages: readonly string[]): Adjacency {
+  const graph = new Map<string, Set<string>>();
+  const dependenciesOf = (name: string) => graph.get(name) ?? graph.set(name, new Set()).get(name);
+  for (const [from, targets] of messages.map(edgesOf).filter((edges) => edges !== undefined)) {
+    const dependencies = dependenciesOf(modernize(from));
+    for (const to of targets.filter((target) => target !== from && isConnected(from, target)).map(modernize)) {
+      dependencies?.add(to);
+      dependenciesOf(to);
+    }
+  }
+  connectModules(graph);
+  return [...graph].map(([name, dependencies]) => [name, [...dependencies]]);
+}

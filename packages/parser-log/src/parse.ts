@@ -1,0 +1,86 @@
+import type { Form, LogRecord, ParserContext, RecordHandler } from "@tftrace/core";
+import { errorTemplates } from "./errors.ts";
+import { GraphBuilds } from "./graph/builds.ts";
+import { callTemplates } from "./provider/calls.ts";
+import { providerIn } from "./provider/fields.ts";
+import { HttpDumps } from "./provider/http-dumps.ts";
+import { httpFieldTemplates } from "./provider/http-fields.ts";
+import { processTemplates } from "./provider/processes.ts";
+import { resourceTemplates } from "./resources.ts";
+import { RunMessages } from "./run.ts";
+import { on, TemplateSet } from "./templates.ts";
+import { walkTemplates } from "./walk.ts";
+
+/** Reads the records of `TF_LOG`. A message that no template knows is left as the plain record that it is. */
+export class LogParser implements RecordHandler {
+  readonly #emit: ParserContext["emit"];
+  readonly #builds: GraphBuilds;
+  readonly #dumps: HttpDumps;
+  readonly #core: TemplateSet;
+  readonly #provider: TemplateSet;
+  /** The levels and plugins that this run has shown. */
+  readonly #seen = new Set<string>();
+  #recognised = false;
+  #previous: LogRecord | undefined;
+
+  constructor(context: ParserContext) {
+    this.#emit = context.emit;
+    this.#builds = new GraphBuilds(context);
+    this.#dumps = new HttpDumps(context);
+    const run = new RunMessages(context, () => {
+      this.#dumps.end();
+      this.#builds.endRun(undefined);
+      this.#seen.clear();
+    });
+    const applying = () => this.#previous && run.applying(this.#previous);
+    const http = httpFieldTemplates(context);
+    this.#core = new TemplateSet([
+      ...walkTemplates(context),
+      ...run.templates(),
+      on("backend/local: apply calling Apply", "", applying),
+      ...this.#builds.templates((name) => (name === "apply" ? applying() : name.startsWith("plan") && run.planning())),
+      ...resourceTemplates(context),
+      ...errorTemplates(context),
+      ...processTemplates(context),
+      ...http,
+    ]);
+    this.#provider = new TemplateSet([...callTemplates(context), ...http]);
+  }
+
+  record(record: LogRecord): void {
+    const { plugin, level } = record;
+    if (plugin === undefined) {
+      if (level !== undefined || (record.time !== undefined && record.resolutionMs === 1000)) this.#coreRecord(record);
+    } else if (plugin.startsWith("terraform")) {
+      this.#pluginRecord(record, plugin);
+    }
+    if (record.time !== undefined) this.#previous = record;
+  }
+
+  end(): void {
+    this.#dumps.end();
+    this.#builds.endRun(this.#previous);
+  }
+
+  #coreRecord(record: LogRecord): void {
+    // Other programs stamp their lines in the same way, so a level counts only beside a message of Terraform's.
+    if (this.#core.read(record)) this.#recognised = true;
+    if (this.#recognised) this.#form(record.level === "trace" || record.level === "debug" ? record.level : "info");
+  }
+
+  #pluginRecord(record: LogRecord, plugin: string): void {
+    if (!this.#seen.has(plugin)) {
+      this.#seen.add(plugin);
+      const provider = providerIn(plugin);
+      if (provider) this.#emit({ kind: "provider", ...provider });
+      if (provider) this.#form("provider");
+    }
+    if (!this.#dumps.read(record)) this.#provider.read(record);
+  }
+
+  #form(form: Form): void {
+    if (this.#seen.has(form)) return;
+    this.#seen.add(form);
+    this.#emit({ kind: "form", form });
+  }
+}
