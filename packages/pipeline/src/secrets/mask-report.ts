@@ -39,7 +39,7 @@ function maskMessage(message: HttpMessage & Partial<HttpResponse>, masker: Maske
 const isContainer = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 /** Every string is masked unless its field is known to be safe, so that a new field is covered from the start. */
-function maskStrings(root: unknown, masker: Masker): void {
+export function maskStrings(root: unknown, masker: Masker): void {
   const masked = new Map<string, string>();
   const maskOnce = (text: string) => {
     let result = masked.get(text);

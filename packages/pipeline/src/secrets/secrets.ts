@@ -1,9 +1,9 @@
-import type { LogEvent, LogRecord, Report } from "@tftrace/core";
+import type { Finding, LogEvent, LogRecord, Report } from "@tftrace/core";
 import { findGeneratedValues } from "./find/generated.ts";
 import { findSecrets } from "./find/index.ts";
 import { endsInKey, findKeyLines, LONGEST_KEY } from "./find/private-keys.ts";
 import { KnownValues } from "./known-values.ts";
-import { maskEvent, maskReport, revealingTexts } from "./mask-report.ts";
+import { maskEvent, maskReport, maskStrings, revealingTexts } from "./mask-report.ts";
 import { Placeholders } from "./placeholders.ts";
 import { spellings } from "./quoting.ts";
 import { textToScan } from "./record-text.ts";
@@ -63,6 +63,12 @@ export class Secrets {
     // A saved report comes without its log, so it must give its own secrets away.
     if (!this.#observed) for (const text of revealingTexts(report)) this.learn(findSecrets(text));
     return maskReport(report, this);
+  }
+
+  /** Masks a finding in place. */
+  maskFinding(finding: Finding): Finding {
+    maskStrings(finding, this);
+    return finding;
   }
 
   /** A masked copy: a parser may still hold the event's parts. */

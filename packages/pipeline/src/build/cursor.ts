@@ -1,0 +1,82 @@
+import type { Clock, Evidence, LogRecord, Place } from "@tftrace/core";
+import { keep } from "./text.ts";
+
+const QUOTE_LENGTH = 400;
+const MINUTE_MS = 60_000;
+/** A log that has only the time of day is counted from 1970. */
+const FIRST_REAL_DATE = Date.UTC(2000, 0);
+
+/** Where and when a run is, as its events arrive. */
+export class Cursor {
+  /** Counts events. It orders them where the clock is too coarse to. */
+  sequence = 0;
+  #record: LogRecord | undefined;
+  #place: Place = { line: 1, column: 1 };
+  #origin: number | undefined;
+  #lastMs: number | undefined;
+  #resolutionMs = 1;
+  #firstOffset: number | undefined;
+  /** Undoes a change of the wall clock during the run, such as the end of summer time. */
+  #shift = 0;
+
+  /** The current event's time since the start of the run. */
+  get now(): number | undefined {
+    return this.#since(this.#place.time);
+  }
+
+  /** The latest time of any record. */
+  get lastMs(): number | undefined {
+    return this.#lastMs;
+  }
+
+  get resolutionMs(): number {
+    return this.#resolutionMs;
+  }
+
+  see(record: LogRecord): void {
+    const { time, utcOffsetMinutes, resolutionMs } = record;
+    if (time === undefined) return;
+    this.#origin ??= time;
+    if (resolutionMs > this.#resolutionMs) this.#resolutionMs = resolutionMs;
+    if (utcOffsetMinutes !== undefined) {
+      this.#firstOffset ??= utcOffsetMinutes;
+      this.#shift = (this.#firstOffset - utcOffsetMinutes) * MINUTE_MS;
+    }
+    this.#lastMs = Math.max(this.#lastMs ?? 0, time + this.#shift - this.#origin);
+  }
+
+  moveTo(record: LogRecord, place: Place | undefined): void {
+    this.sequence++;
+    this.#record = place ? undefined : record;
+    this.#place = place ?? record;
+  }
+
+  point(): Evidence {
+    return { line: this.#place.line, column: this.#place.column };
+  }
+
+  /** The place, with what the log says there. */
+  cite(): Evidence {
+    return { ...this.point(), text: this.#record ? quote(this.#record) : keep(this.#place.text, QUOTE_LENGTH) };
+  }
+
+  clock(): Clock | undefined {
+    if (this.#origin === undefined) return undefined;
+    const wallClock = new Date(this.#origin).toISOString().slice(this.#origin < FIRST_REAL_DATE ? 11 : 0, -1);
+    return { startedAt: wallClock + zoneOf(this.#firstOffset), resolutionMs: this.#resolutionMs };
+  }
+
+  #since(time: number | undefined): number | undefined {
+    return time === undefined || this.#origin === undefined
+      ? undefined
+      : Math.max(0, time + this.#shift - this.#origin);
+  }
+}
+
+export const quote = ({ message }: LogRecord): string => keep(message, QUOTE_LENGTH);
+
+function zoneOf(offsetMinutes: number | undefined): string {
+  if (offsetMinutes === undefined) return "";
+  if (offsetMinutes === 0) return "Z";
+  return (offsetMinutes < 0 ? "-" : "+") + new Date(Math.abs(offsetMinutes) * MINUTE_MS).toISOString().slice(11, 16);
+}

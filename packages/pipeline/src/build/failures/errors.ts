@@ -1,0 +1,108 @@
+import type { RunError, Source } from "@tftrace/core";
+import { obtain } from "../collections.ts";
+import type { Instances } from "../resources/gather.ts";
+import type { WalkDraft } from "../walks/walk-log.ts";
+import type { Work } from "../work.ts";
+import { type ErrorDraft, saysTheSame } from "./error-log.ts";
+
+const MAX_EVIDENCE = 3;
+
+/** Terraform stops after a walk with errors, so whatever an earlier walk logged was a warning. */
+export function withoutSurvived(errors: readonly ErrorDraft[], walks: readonly WalkDraft[]): ErrorDraft[] {
+  const lastWalk = walks.findLast(({ state }) => state === "walked")?.index ?? 0;
+  const survived = errors.filter(({ walk }) => walk !== undefined && walk < lastWalk);
+  for (const { visit } of survived) if (visit) visit.status = "succeeded";
+  return errors.filter(({ walk }) => walk === undefined || walk >= lastWalk);
+}
+
+/** Gives each error the address of its resource, where it has one, and marks that resource's work as failed. */
+export function attribute(errors: readonly ErrorDraft[], instances: Instances, walks: readonly WalkDraft[]): void {
+  const unended = instances.work.filter(
+    ({ status, heldAt, visited }) => heldAt && (status === "failed" || (!visited && status !== "succeeded")),
+  );
+  for (const error of errors.filter(({ reporter }) => reporter !== "provider")) {
+    const name = error.visit?.name ?? error.named;
+    if (name && !name.isResource) continue;
+    const known = name && instances.byAddress.get(name.address);
+    // The console of 0.12 gives only a block's name within its module, or nothing at all.
+    const suspects =
+      known || error.visit ? [] : unended.filter((work) => !name || work.name.local.split("[", 1)[0] === name.local);
+    const isSoleSuspect =
+      suspects.length === 1 &&
+      (name !== undefined || (error.reporter === "console" && suspects[0]?.status === "unfinished"));
+    const owner = known?.name ?? (isSoleSuspect ? suspects[0]?.name : undefined);
+    error.address = owner?.address ?? (suspects.length === 0 ? name?.address : undefined);
+    error.inferred ||= (isSoleSuspect && name === undefined) || undefined;
+
+    // Below TRACE, an error in a plan is all that shows the resource.
+    const walk = walks[error.walk ?? -1];
+    const isNews = !owner && name && !error.visit && !name.isBookkeeping && walk?.name.startsWith("plan");
+    const instance = owner ? instances.of(owner) : isNews ? instances.of(name) : undefined;
+    if (!instance || error.visit) continue;
+    const work = instance.changes.some(({ heldAt }) => heldAt) ? instance.changes : instance.reads;
+    if (work.some(({ status, visited }) => status === "failed" || visited)) continue;
+    const unfinished = work.findLast(({ heldAt, confirmed }) => heldAt && !confirmed);
+    if (unfinished)
+      Object.assign(unfinished, { status: "failed", endMs: error.reporter === "core" ? error.atMs : undefined });
+    else
+      (instance.changes.length > 0 ? instance.changes : work).push({
+        name: instance.name,
+        destroys: false,
+        status: "failed",
+        evidence: error.evidence[0] ?? { line: 1, column: 1 },
+      });
+  }
+}
+
+/** Makes one error of what core, the console and the provider each say of it. */
+export function merge(errors: readonly ErrorDraft[], failed: readonly Work[], providerOnly: boolean): ErrorDraft[] {
+  const merged: ErrorDraft[] = [];
+  const alike = new Map<string, ErrorDraft[]>();
+  const byReporter = (reporter: string) => errors.filter((error) => error.reporter === reporter);
+  const explained = new Set(errors.map(({ address }) => address));
+
+  for (const error of [...byReporter("core"), ...byReporter("console"), ...byReporter("provider")]) {
+    const peers = obtain(alike, error.summary.slice(0, 12), () => []);
+    const fits = (peer: ErrorDraft) =>
+      error.address === undefined ||
+      (peer.address ?? (error.reporter === "core" ? undefined : error.address)) === error.address;
+    const twin = peers.find((peer) => fits(peer) && saysTheSame(peer, error));
+    if (twin) {
+      absorb(twin, error);
+      continue;
+    }
+    if (error.reporter === "provider") {
+      const unexplained = failed.filter(({ name }) => name.type === error.resourceType && !explained.has(name.address));
+      if (unexplained.length === 1) Object.assign(error, { address: unexplained[0]?.name.address, inferred: true });
+      else if (unexplained.length === 0 && !providerOnly) continue;
+    }
+    // To 0.11, log records can come between the console's heading and the list under it.
+    if (error.reporter === "console" && merged.length > 0 && error.summary.endsWith(":") && !error.detail) continue;
+    peers.push(error);
+    merged.push(error);
+  }
+  return merged.sort((a, b) => a.at - b.at);
+}
+
+function absorb(error: ErrorDraft, twin: ErrorDraft): void {
+  error.address ??= twin.address;
+  error.source ??= twin.source;
+  if (!error.summary.includes(twin.detail?.slice(0, 30) ?? "")) error.detail ??= twin.detail;
+  if (twin.address !== undefined && !twin.inferred) error.inferred = undefined;
+  if (twin.reporter !== error.reporter && error.evidence.length < MAX_EVIDENCE) error.evidence.push(...twin.evidence);
+}
+
+export function publishError(error: ErrorDraft, sourceOf: (address: string) => Source | undefined): RunError {
+  const { summary, detail, address, inferred, effect, atMs, evidence } = error;
+  const source = error.source ?? (address === undefined ? undefined : sourceOf(address));
+  return {
+    summary,
+    detail,
+    address,
+    inferred: address === undefined ? undefined : inferred,
+    effect,
+    source,
+    atMs,
+    evidence,
+  };
+}

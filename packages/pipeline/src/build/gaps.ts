@@ -1,0 +1,100 @@
+import type { Gap, Run } from "@tftrace/core";
+import { describeLimit, type Limit } from "../limits.ts";
+import type { RunLog } from "./run-log.ts";
+import { showsWholeConfiguration } from "./walks/configuration.ts";
+
+const TRACE = "TF_LOG=trace";
+const CONSOLE = "2>&1";
+
+type Judged = Pick<Run, "outcome" | "resources" | "errors" | "configuration" | "cycles" | "stateLock">;
+
+/** What this input cannot show, each with the capture that would. */
+export function gapsOf(log: RunLog, run: Judged): Gap[] {
+  const logged = log.gaps.filter(({ kind }) => kind !== "errors");
+  return [
+    ...logged,
+    ...cuts(log, run),
+    ...graphGaps(log, run),
+    ...timingGaps(log, run),
+    ...outcomeGaps(log, run),
+    ...limits(log),
+  ];
+}
+
+function* cuts(log: RunLog, { outcome }: Judged): Iterable<Gap> {
+  const strays = log.walks.all.some(({ visits }) => visits.strays > 0);
+  if (!log.banners.has("log") && log.forms.has("trace")) {
+    const message = "The start of the log is missing, so the version, the command and earlier work are unknown.";
+    yield { kind: "truncated", message, evidence: log.start };
+  } else if (strays && log.forms.has("trace")) {
+    const message = "Some work ends that was never seen to begin: lines are missing, or two commands wrote at once.";
+    yield { kind: "timing", message, capture: "a TF_LOG_PATH of its own for each command" };
+  }
+  if (outcome === "incomplete" && !log.incidents.lockRequest && !log.gaps.some(({ kind }) => kind === "truncated")) {
+    const cause = log.cutInLine
+      ? "it was cut in the middle of a line"
+      : "it was cut, or the command was killed or is still running";
+    const message = `The log stops before the run ends: ${cause}.`;
+    yield { kind: "truncated", message, evidence: log.end };
+  }
+}
+
+function* graphGaps(log: RunLog, { configuration, resources }: Judged): Iterable<Gap> {
+  const walk = log.walks.all[configuration.walk ?? -1];
+  if (!walk) {
+    if (resources.length > 0)
+      yield { kind: "graph", message: "This input has no graph, so dependencies are unknown.", capture: TRACE };
+  } else if (!showsWholeConfiguration(walk)) {
+    const message = `The only graph is that of the ${walk.name}, which leaves out blocks that it does not touch.`;
+    yield { kind: "graph", message, capture: `${TRACE} terraform validate` };
+  } else if (walk.state === "unwalked" && !log.forms.has("graph") && log.arguments?.[0] !== "graph") {
+    yield {
+      kind: "graph",
+      message: "The graph was still being built, so edges may be missing.",
+      evidence: walk.evidence,
+    };
+  }
+}
+
+function* timingGaps({ forms, walks }: RunLog, { resources }: Judged): Iterable<Gap> {
+  if (resources.length === 0 || walks.all.some(({ visits }) => visits.all.length > 0)) return;
+  const message =
+    resources.some(({ durationMs }) => durationMs !== undefined) && (forms.has("console") || forms.has("console-json"))
+      ? "Console output does not show queue times or the critical path."
+      : "Below TRACE no line marks the end of a resource, so work times, queue times and the critical path are unknown.";
+  yield { kind: "timing", message, capture: TRACE };
+}
+
+function* outcomeGaps(log: RunLog, { outcome, errors, cycles, stateLock }: Judged): Iterable<Gap> {
+  const { lockRequest } = log.incidents;
+  const hasConsole = log.forms.has("console") || log.forms.has("console-json");
+  if (hasConsole || log.forms.has("graph")) return;
+  if (outcome === "failed" && errors.length + cycles.length === 0 && !stateLock) {
+    const message =
+      log.gaps.find(({ kind }) => kind === "errors")?.message ?? "The log does not hold the error's text.";
+    yield { kind: "errors", message, capture: CONSOLE };
+  } else if (lockRequest && (outcome === "incomplete" || outcome === "unknown")) {
+    const message =
+      "The log stops soon after asking for the state lock. A refusal, or an error in the configuration, is printed only on the console.";
+    yield { kind: "outcome", message, capture: CONSOLE, evidence: lockRequest.evidence };
+  } else if (outcome === "unknown" && !log.banners.has("log") && log.forms.has("provider")) {
+    yield { kind: "outcome", message: "Provider records name no resource and no outcome.", capture: TRACE };
+  } else if (outcome === "unknown" || (outcome === "incomplete" && log.walks.all.length === 0)) {
+    yield {
+      kind: "outcome",
+      message: "Terraform prints a run's result, and some errors, only on the console.",
+      capture: CONSOLE,
+    };
+  }
+}
+
+function limits({ errors, providers }: RunLog): Gap[] {
+  const passed: [boolean, Limit][] = [
+    [errors.overflowed, "errors kept"],
+    [providers.callsOverflowed, "provider calls kept"],
+    [providers.http.overflowed, "HTTP exchanges kept"],
+  ];
+  return passed.flatMap(([isPast, limit]) =>
+    isPast ? [{ kind: "limit", message: `The run is past ${describeLimit(limit)}, and the rest are not listed.` }] : [],
+  );
+}

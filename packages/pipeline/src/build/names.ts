@@ -1,0 +1,42 @@
+import { isResourceKind, type ParsedVertex, parseVertex } from "@tftrace/core";
+import { enforce } from "../limits.ts";
+import { keep } from "./text.ts";
+
+export interface Name extends ParsedVertex {
+  text: string;
+  isResource: boolean;
+  /** It stands for the removal of an object, which may be one half of a replacement. */
+  destroys: boolean;
+  /** It does a block's bookkeeping, and is none of its instances. */
+  isBookkeeping: boolean;
+}
+
+const DESTROYS = /^(?:destroy|deposed|tainted|forget)/;
+const BOOKKEEPING = /^(?:expand|prepare state|clean up state|close|config)/;
+
+/** One parsed copy of each vertex name, however often it is logged. */
+export class Names {
+  readonly #known = new Map<string, Name>();
+
+  of(logged: string): Name {
+    const known = this.#known.get(logged);
+    if (known) return known;
+    const text = keep(logged, Infinity);
+    const parsed = parseVertex(text);
+    enforce("vertices in a graph", this.#known.size);
+    enforce("module depth", parsed.modulePath.length);
+    const name = {
+      ...parsed,
+      text,
+      isResource: isResourceKind(parsed.kind),
+      destroys: parsed.suffixes.some((suffix) => DESTROYS.test(suffix)),
+      isBookkeeping: parsed.suffixes.some((suffix) => BOOKKEEPING.test(suffix)),
+    };
+    this.#known.set(text, name);
+    return name;
+  }
+}
+
+/** Whether a resource type is a provider's, by the convention that Terraform itself uses to find one. */
+export const isTypeOf = (provider: string, type: string | undefined): boolean =>
+  type?.split("_", 1)[0] === provider.replace(/-beta$/, "");

@@ -1,0 +1,221 @@
+import type {
+  Evidence,
+  Form,
+  Gap,
+  LogRecord,
+  ParsedEvent,
+  Place,
+  ResourceEvent,
+  RunEvent,
+  SecretSighting,
+  Source,
+  Tool,
+  WalkEvent,
+} from "@tftrace/core";
+import { obtain } from "./collections.ts";
+import { Cursor, quote } from "./cursor.ts";
+import { ErrorLog } from "./failures/error-log.ts";
+import { Incidents } from "./failures/incidents.ts";
+import { Names } from "./names.ts";
+import { ProviderLog } from "./providers/provider-log.ts";
+import { ResourceLog } from "./resources/resource-log.ts";
+import { keep } from "./text.ts";
+import { WalkLog } from "./walks/walk-log.ts";
+
+const MAX_SECRET_PLACES = 3;
+
+/** Everything that one run's events say, before any of it is judged. */
+export class RunLog {
+  readonly cursor = new Cursor();
+  readonly names = new Names();
+  readonly walks = new WalkLog(this.cursor, this.names);
+  readonly resources = new ResourceLog(this.cursor);
+  readonly errors = new ErrorLog(this.cursor, this.names);
+  readonly incidents = new Incidents(this.cursor, this.names);
+  readonly providers = new ProviderLog(this.cursor);
+  readonly forms = new Set<Form>();
+  /** The kinds of banner that it began with. A log and the console each have one. */
+  readonly banners = new Set<Form | "log">();
+  readonly sources = new Map<string, Source>();
+  readonly secrets = new Map<string, SecretSighting>();
+  readonly gaps: Gap[] = [];
+  readonly prompts: { startMs: number; endMs?: number }[] = [];
+  /** What each analyzer kept of the events. */
+  readonly watched = new Map<string, unknown[]>();
+  readonly unit: string | undefined;
+  readonly start: Evidence;
+  tool: Tool | undefined;
+  version: string | undefined;
+  arguments: string[] | undefined;
+  result: Extract<RunEvent, { kind: "run-result" }> | undefined;
+  closed = false;
+  asked = false;
+  lastProgressMs: number | undefined;
+  #last: LogRecord;
+
+  constructor(first: LogRecord, place: Place | undefined) {
+    this.unit = keep(first.unit);
+    this.#last = first;
+    this.cursor.moveTo(first, place);
+    this.start = this.cursor.cite();
+    this.see(first);
+  }
+
+  get end(): Evidence {
+    return { line: this.#last.line, column: this.#last.column, text: quote(this.#last) };
+  }
+
+  /** Whether the log's last line lacks its end. */
+  get cutInLine(): boolean {
+    return this.#last.unterminated && !this.#last.flattened;
+  }
+
+  see(record: LogRecord): void {
+    this.#last = record;
+    this.cursor.see(record);
+    const prompt = this.prompts.at(-1);
+    if (prompt && prompt.endMs === undefined && (this.cursor.lastMs ?? 0) > prompt.startMs)
+      prompt.endMs = this.cursor.lastMs;
+  }
+
+  secret(kind: string, { line, column }: LogRecord): void {
+    const sighting = obtain(this.secrets, kind, () => ({ kind, count: 0, evidence: [] }));
+    if (++sighting.count <= MAX_SECRET_PLACES) sighting.evidence.push({ line, column });
+  }
+
+  add(event: ParsedEvent): void {
+    switch (event.kind) {
+      case "vertex":
+      case "walk-started":
+        this.#walk(event);
+        break;
+      case "resource":
+        this.#resource(event);
+        break;
+      case "build-started":
+      case "build-step":
+      case "graph":
+      case "edge":
+        this.#progress();
+        this.walks.add(event);
+        break;
+      case "declared": {
+        const { block } = this.names.of(event.vertex);
+        if (!this.sources.has(block)) this.sources.set(block, { ...event.source, file: keep(event.source.file) });
+        break;
+      }
+      case "error":
+        if (event.reporter === "console") this.#fromConsole();
+        if (event.reporter === "provider") this.providers.callFailed(event.callId);
+        this.errors.add(event, this.walks.current);
+        break;
+      case "cycle":
+      case "state-lock-refused":
+        this.#fromConsole();
+        this.incidents.add(event);
+        break;
+      case "interrupt":
+      case "crash":
+      case "state-lock-requested":
+        this.incidents.add(event);
+        break;
+      case "run-started":
+      case "command":
+      case "form":
+      case "prompt":
+      case "run-closing":
+      case "run-result":
+      case "gap":
+        this.#run(event);
+        break;
+      case "custom":
+        break;
+      default:
+        this.providers.add(event);
+    }
+  }
+
+  #run(event: RunEvent): void {
+    if (event.kind === "run-started") {
+      this.banners.add(event.form ?? "log");
+      this.tool = event.tool;
+      this.version ??= keep(event.version);
+      if (event.form) this.forms.add(event.form);
+    } else if (event.kind === "form") {
+      this.forms.add(event.form);
+      this.tool ??= event.tool;
+    } else if (event.kind === "command") {
+      this.arguments = event.arguments.map((word) => keep(word, Infinity));
+      const [, slots] = / --?parallelism[= ](\d+)(?!.* --?parallelism)/.exec(` ${event.arguments.join(" ")}`) ?? [];
+      this.walks.parallelism = Number(slots) || this.walks.parallelism;
+    } else if (event.kind === "prompt") {
+      const startMs = this.cursor.now;
+      this.asked = true;
+      if (startMs === undefined || startMs < (this.prompts.at(-1)?.endMs ?? 0)) return;
+      const { lastMs = 0 } = this.cursor;
+      this.prompts.push({ startMs, endMs: lastMs > startMs ? lastMs : undefined });
+    } else if (event.kind === "gap") {
+      this.gaps.push({ kind: event.gap, message: keep(event.message), evidence: this.cursor.cite() });
+    } else if (event.kind === "run-result") {
+      this.#fromConsole();
+      this.result = { ...event, command: keep(event.command) };
+      if (event.final) this.walks.leave();
+    } else {
+      this.closed = true;
+      this.walks.leave();
+    }
+  }
+
+  #walk(event: WalkEvent): void {
+    if (event.kind === "walk-started") {
+      this.#progress();
+      this.providers.callers.clear();
+      // A destroy is planned twice, and the first plan is not the one that counts.
+      if (event.name.startsWith("plan")) this.resources.planned.clear();
+      this.walks.begin(event.name);
+      return;
+    }
+    // A log that was cut at its start begins in the middle of a walk.
+    const walk = this.walks.current ?? this.walks.begin("apply");
+    if (event.state === "waiting") {
+      walk.visits.settle();
+      return;
+    }
+    this.#progress();
+    walk.lastMs = this.cursor.now;
+    // Every subgraph may have a root of its own, and none does any work.
+    if (event.vertex === "root" && event.state !== "skipped") return;
+    const visit = walk.visits.update(this.names.of(event.vertex), event.state);
+    if (visit && event.state === "evaluated") this.errors.evaluated(visit);
+  }
+
+  #resource(event: ResourceEvent): void {
+    const name = this.names.of(event.address);
+    if (event.console) this.#fromConsole();
+    if (event.state === "planned") {
+      this.resources.plan(name, event);
+      return;
+    }
+    if (event.state !== "progress") this.#progress();
+    const walk = this.walks.current;
+    const visit = event.console ? undefined : walk?.visits.mark(name, event);
+    // Where there are visits, a line that fits none is not about work.
+    if (!visit && !event.console && walk?.visits.all.length) return;
+    const owner = event.relative && !visit ? this.walks.instanceNamed(name) : name;
+    if (!owner) return;
+    const work = visit ?? this.resources.note(owner, event, walk?.index);
+    if (event.console && walk?.visits.all.length) return;
+    this.providers.callers.hold(work);
+    if (event.state === "started" && !event.console) this.providers.callers.start(work);
+  }
+
+  #fromConsole(): void {
+    if (!this.forms.has("console-json")) this.forms.add("console");
+  }
+
+  #progress(): void {
+    this.lastProgressMs = this.cursor.now ?? this.lastProgressMs;
+    this.incidents.lockRequest = undefined;
+    this.closed = false;
+  }
+}

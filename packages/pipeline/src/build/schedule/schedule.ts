@@ -1,0 +1,44 @@
+import type { CriticalStep, Schedule } from "@tftrace/core";
+import { between } from "../collections.ts";
+import { durationOf } from "../resources/publish.ts";
+import type { WorkGraph } from "../resources/work-graph.ts";
+import type { Work } from "../work.ts";
+import { Replay } from "./replay.ts";
+
+/** Each saving costs a replay of the whole walk. */
+const STEPS_WITH_SAVINGS = 20;
+const FACTORS = [1, 2, 4];
+
+/** Undefined unless the walk ran to its end and the log times all its work. */
+export function scheduleOf(graph: WorkGraph, path: readonly Work[], parallelism: number): Schedule | undefined {
+  const { walk } = graph;
+  const work = [...graph.workAt.values()].flat().filter(({ status }) => status !== "skipped");
+  const durationMs = between(walk.startMs, walk.lastMs);
+  const isTimed = (each: Work) => each.visited && each.status !== "unfinished" && durationOf(each) !== undefined;
+  if (durationMs === undefined || path.length === 0 || !work.every(isTimed)) return undefined;
+
+  const replay = new Replay(graph);
+  const unlimited = replay.unlimited();
+  const longest = new Set(
+    path.toSorted((a, b) => (durationOf(b) ?? 0) - (durationOf(a) ?? 0)).slice(0, STEPS_WITH_SAVINGS),
+  );
+  const steps = path.map(
+    (step): CriticalStep => ({
+      address: step.name.address,
+      durationMs: durationOf(step) ?? 0,
+      queuedMs: between(step.readyMs, step.startMs) ?? 0,
+      savingMs: longest.has(step) ? unlimited - replay.unlimited(step) : undefined,
+    }),
+  );
+  // Providers take a while to start, and that does not depend on the slots.
+  const leadMs =
+    between(
+      walk.startMs,
+      work.reduce((first, { readyMs }) => Math.min(first, readyMs ?? first), Infinity),
+    ) ?? 0;
+  const estimates = FACTORS.map((factor) => ({
+    parallelism: parallelism * factor,
+    durationMs: leadMs + replay.limited(parallelism * factor),
+  }));
+  return { walk: walk.index, durationMs, steps, estimates };
+}

@@ -1,0 +1,62 @@
+import {
+  type Configuration,
+  compareEdges,
+  compareText,
+  contractEdges,
+  type Dependency,
+  type Edge,
+  reduceEdges,
+} from "@tftrace/core";
+import type { Name, Names } from "../names.ts";
+import type { WalkDraft } from "./walk-log.ts";
+
+/** The graphs that hold the whole configuration, best first. An apply's holds only what changes. */
+const WHOLE = ["validate", "plan", "input", "graph", "eval"];
+
+export const showsWholeConfiguration = (walk: WalkDraft): boolean => WHOLE.includes(walk.name);
+
+/** The graph that says most about the configuration. */
+export function chooseConfiguration(walks: readonly WalkDraft[]): WalkDraft | undefined {
+  const rank = (walk: WalkDraft) =>
+    (showsWholeConfiguration(walk) ? WHOLE.indexOf(walk.name) : 10) +
+    (walk.state === "unwalked" ? 20 : 0) +
+    (walk.origin === "references" ? 5 : 0);
+  return walks
+    .filter(({ vertices }) => [...vertices].some(({ isResource }) => isResource))
+    .sort((a, b) => rank(a) - rank(b))[0];
+}
+
+/** A vertex's name in the configuration, or undefined for one that only serves the walk. */
+function configured({ kind, block, suffixes, text }: Name): string | undefined {
+  if (suffixes.includes("close")) return kind === "module" ? `${block} (close)` : undefined;
+  if (kind !== "other") return block;
+  return block.startsWith("check.") || block.startsWith("action.") ? block : text.includes("${") ? text : undefined;
+}
+
+export function configurationOf(walk: WalkDraft | undefined, names: Names): Configuration {
+  if (!walk) return { vertices: [], edges: [] };
+  const edges = new Map<string, Edge>();
+  // Vertices without a name of their own, such as 0.6's `module inputs`, may still carry a path.
+  for (const edge of contractEdges(walk.edges, (name) => configured(names.of(name)) !== undefined)) {
+    const [dependent, dependency] = [names.of(edge.from), names.of(edge.to)];
+    const reversed = dependent.destroys && dependency.destroys;
+    // Edges between a destroy and anything else order the walk, and say nothing of the configuration.
+    if (!reversed && (dependency.destroys || (dependent.destroys && dependency.kind !== "provider"))) continue;
+    const [from, to] = (reversed ? [dependency, dependent] : [dependent, dependency]).map(configured);
+    if (from !== undefined && to !== undefined && from !== to) edges.set(`${from}\n${to}`, { from, to });
+  }
+  const vertices = new Set([...walk.vertices].flatMap((name) => configured(name) ?? []));
+  return {
+    walk: walk.index,
+    vertices: [...vertices].sort(compareText).map((name) => ({ name })),
+    edges: [...edges.values()].sort(compareEdges),
+  };
+}
+
+export function dependenciesOf({ edges }: Configuration, walk: WalkDraft | undefined, names: Names): Dependency[] {
+  const evidence = walk && { line: walk.evidence.line, column: walk.evidence.column };
+  const paths = contractEdges(edges, (name) => names.of(name).isResource).filter(({ from, to }) => from !== to);
+  return reduceEdges(paths)
+    .sort(compareEdges)
+    .map((edge) => ({ ...edge, evidence }));
+}
