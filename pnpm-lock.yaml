@@ -139,6 +139,9 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
+      word-wrap:
+        specifier: ^1.2.5
+        version: 1.2.5
 
   apps/viewer:
     dependencies:
@@ -400,6 +403,15 @@ importers:
 
   tooling/recorder:
     devDependencies:
+      '@tftrace/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tftrace/parser-log':
+        specifier: workspace:^
+        version: link:../../packages/parser-log
+      '@tftrace/pipeline':
+        specifier: workspace:^
+        version: link:../../packages/pipeline
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
@@ -3141,6 +3153,10 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  word-wrap@1.2.5:
+    resolution: {integrity: sha512-BN22B5eaMMI9UMtjrGd5g5eCYPpCPDUy0FJXbYsaT5zYxjFOckS53SQDE3pWkVoWpHXVb3BrYcEN4Twa55B5cA==}
+    engines: {node: '>=0.10.0'}
+
   wrap-ansi@7.0.0:
     resolution: {integrity: sha512-YVGIj2kamLSTxw6NsZjoBxfSwsn0ycdesmc4p+Q21c5zPuZ1pl+NfxVdxPtdHvmNVOQ6XSYG4AUtyt/Fi7D16Q==}
     engines: {node: '>=10'}
@@ -5830,6 +5846,8 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  word-wrap@1.2.5: {}
 
   wrap-ansi@7.0.0:
     dependencies:

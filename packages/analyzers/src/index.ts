@@ -1,3 +1,37 @@
 import { definePlugin } from "@tftrace/core";
+import { apiRetries } from "./rules/api-retries.ts";
+import { coreCrash } from "./rules/core-crash.ts";
+import { dependencyCycle } from "./rules/dependency-cycle.ts";
+import { interruptedRun } from "./rules/interrupted-run.ts";
+import { parallelismLimit } from "./rules/parallelism-limit.ts";
+import { providerCrash } from "./rules/provider-crash.ts";
+import { providerLock } from "./rules/provider-lock.ts";
+import { resourceFailed } from "./rules/resource-failed.ts";
+import { runFailed } from "./rules/run-failed.ts";
+import { secretInLog } from "./rules/secret-in-log.ts";
+import { slowGraphBuild } from "./rules/slow-graph-build.ts";
+import { stalledRun } from "./rules/stalled-run.ts";
+import { stateLock } from "./rules/state-lock.ts";
+import { truncatedLog } from "./rules/truncated-log.ts";
 
-export default definePlugin({ name: "@tftrace/analyzers", apiVersion: 1 });
+export default definePlugin({
+  name: "@tftrace/analyzers",
+  apiVersion: 1,
+  // Findings of one level keep this order: causes before their effects.
+  analyzers: [
+    dependencyCycle,
+    stateLock,
+    providerCrash,
+    coreCrash,
+    providerLock,
+    runFailed,
+    resourceFailed,
+    stalledRun,
+    interruptedRun,
+    apiRetries,
+    parallelismLimit,
+    slowGraphBuild,
+    secretInLog,
+    truncatedLog,
+  ],
+});

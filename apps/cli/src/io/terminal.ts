@@ -7,7 +7,7 @@ export interface TerminalStyle {
 
 /** How to lay out text for standard output, or another stream. Anything but a terminal gets the same bytes everywhere. */
 export const terminalStyle = (stream: NodeJS.WriteStream = process.stdout): TerminalStyle =>
-  stream.isTTY ? { width: stream.columns || 80, color: stream.hasColors() } : { width: 100, color: false };
+  stream.isTTY ? { width: stream.columns || 80, color: stream.hasColors() } : { width: 80, color: false };
 
 /** Messages quote file names, log text and plugins' errors, none of which may steer the terminal. */
 export const oneLine = (text: string): string =>

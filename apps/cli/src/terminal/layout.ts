@@ -1,0 +1,70 @@
+import { styleText } from "node:util";
+import type { Evidence } from "@tftrace/core";
+import wordWrap from "word-wrap";
+import { oneLine, type TerminalStyle } from "../io/terminal.ts";
+
+type Format = Parameters<typeof styleText>[0];
+
+/** Longer lines are hard to read, however wide the terminal is. */
+const MAX_WIDTH = 110;
+const LABEL_WIDTH = 10;
+
+/** Lays out lines for a terminal. All text goes through it, so none of a log's can steer the terminal. */
+export class Layout {
+  readonly #width: number;
+  readonly #color: boolean;
+
+  constructor({ width, color }: TerminalStyle) {
+    this.#width = Math.max(40, Math.min(width, MAX_WIDTH));
+    this.#color = color;
+  }
+
+  paint(format: Format, text: string): string {
+    return this.#color ? styleText(format, text, { validateStream: false }) : text;
+  }
+
+  /** A word is never broken, so that an address can be copied whole. */
+  paragraph(text: string, indent = 0, maxLines = Infinity): string[] {
+    const lines = wordWrap(oneLine(text), { width: this.#width - indent, indent: "", trim: true }).split("\n");
+    const shown = lines.length > maxLines ? [...lines.slice(0, maxLines - 1), "…"] : lines;
+    return shown.map((line) => " ".repeat(indent) + line);
+  }
+
+  /** A paragraph with a label in its margin. */
+  labelled(label: string, text: string, maxLines = Infinity): string[] {
+    return this.inMargin(label, this.paragraph(text, LABEL_WIDTH, maxLines));
+  }
+
+  /** Puts a label before lines that were indented for one. */
+  inMargin(label: string, [first, ...rest]: readonly string[]): string[] {
+    return first === undefined
+      ? []
+      : [this.paint("bold", label.padEnd(LABEL_WIDTH)) + first.slice(LABEL_WIDTH), ...rest];
+  }
+
+  /** Figures in right-aligned columns, then a name that may be of any length. */
+  table(rows: readonly (readonly string[])[]): string[] {
+    const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+    return rows.map((row) => {
+      const cells = row.map((cell, column) =>
+        column === row.length - 1 ? oneLine(cell) : cell.padStart(widthOf(column)),
+      );
+      return " ".repeat(LABEL_WIDTH) + cells.join("  ");
+    });
+  }
+}
+
+/** `line 12`, or `line 1:4096` where the column carries the position. */
+export const placeOf = ({ line, column }: Evidence): string =>
+  column > 100 ? `line ${line}:${column}` : `line ${line}`;
+
+/** `a, b, c and 4 more`. */
+export const fewOf = (items: readonly string[], most: number): string =>
+  items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+
+/** Sections with a blank line between them. */
+export const page = (sections: readonly (readonly string[])[]): string =>
+  `${sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;

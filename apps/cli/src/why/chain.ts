@@ -1,0 +1,57 @@
+import { type Edge, neighbours, parseVertex, type Run, shortestPath, TftraceError } from "@tftrace/core";
+import { oneLine } from "../io/terminal.ts";
+import { type Layout, placeOf } from "../terminal/layout.ts";
+import type { Subject } from "./find.ts";
+
+export function chainSections(run: Run, from: Subject, to: Subject, layout: Layout): string[][] {
+  const { configuration, gaps } = run;
+  if (configuration.walk === undefined) {
+    throw new TftraceError("input", "This input has no graph, so dependencies are unknown. Capture with TF_LOG=trace.");
+  }
+  const next = neighbours(configuration.edges);
+  const forward = shortestPath(next, from.block, to.block);
+  const chain = forward ?? shortestPath(next, to.block, from.block);
+  const doubt = gaps.find(({ kind }) => kind === "graph")?.message;
+  const relation = forward ? "depends on" : doubt ? "is not shown to depend on" : "does not depend on";
+  const heading = `${from.block} ${relation} ${to.block}${!chain ? "." : forward ? ":" : ". It is the other way round:"}`;
+  const addedBy = stepsThatAdded(run);
+  const lines = (chain ?? []).map((vertex, index, all) => {
+    const step = addedBy.get(edgeKey({ from: all[index - 1] ?? "", to: vertex }));
+    const name = oneLine(vertex.replace(/^(.*) \(close\)$/, "the whole of $1"));
+    return index === 0 ? `  ${name}` : `  → ${name}${step ? layout.paint("dim", `  (${step})`) : ""}`;
+  });
+  const noSteps = chain && addedBy.size === 0 && run.forms.includes("trace");
+  return [
+    layout.paragraph(heading).map((line) => layout.paint("bold", line)),
+    lines,
+    doubt && !forward ? layout.labelled("Unknown", doubt) : [],
+    noSteps
+      ? layout.labelled(
+          "Unknown",
+          "The graph step that added each edge. From Terraform 1.13, capture with TF_GRAPH_TRACE=1 as well.",
+        )
+      : [],
+  ];
+}
+
+const edgeKey = ({ from, to }: Edge) => `${from}\n${to}`;
+
+/** For each edge of the configuration, the first build step whose dump has it. */
+function stepsThatAdded({ walks, configuration }: Run): Map<string, string> {
+  const dumped = (walks[configuration.walk ?? -1]?.build?.steps ?? []).filter(({ graph }) => graph);
+  const added = new Map<string, string>();
+  // A lone dump is the finished graph, and says nothing of who added what.
+  if (dumped.length < 2) return added;
+  const configured = (vertex: string) => {
+    const { kind, block, suffixes } = parseVertex(vertex);
+    return kind === "module" && suffixes.includes("close") ? `${block} (close)` : block;
+  };
+  for (const { name, graph, evidence } of dumped) {
+    const names = new Map(graph?.vertices.map((vertex) => [vertex.name, configured(vertex.name)]));
+    for (const { from, to } of graph?.edges ?? []) {
+      const key = edgeKey({ from: names.get(from) ?? from, to: names.get(to) ?? to });
+      if (!added.has(key)) added.set(key, `${oneLine(name)}, ${placeOf(evidence)}`);
+    }
+  }
+  return added;
+}

@@ -1,0 +1,32 @@
+import { defineAnalyzer, formatCount } from "@tftrace/core";
+import { atClock, firstPlaces, listOf, prose, timeOf } from "../wording.ts";
+import { addressesOf, workInHand } from "../work-in-hand.ts";
+
+export const interruptedRun = defineAnalyzer({
+  name: "interrupted-run",
+  level: "error",
+  description: "The run was stopped by a signal: Ctrl-C, or a CI job's timeout or cancellation.",
+  help: 'Errors after the signal, such as "context canceled", are its effects. Ask why the resources that were at work took so long. They may exist half-made, and be tainted or missing in the state.',
+
+  *analyze({ run }) {
+    if (!run.interrupt) return;
+    const { atMs, evidence } = run.interrupt;
+    const { working, queued, blocked } = workInHand(run);
+    const timed = working.map(({ address, durationMs }) =>
+      durationMs ? `${address} (${timeOf(run, durationMs)})` : address,
+    );
+    const affected = addressesOf([...queued, ...blocked]);
+    yield {
+      message: prose(
+        `A signal stopped the run${atClock(run, atMs)}.`,
+        working.length > 0 && `At work then: ${listOf(timed)}.`,
+        affected.length > 0 && `${formatCount(affected.length, "more resource")} never began.`,
+      ),
+      addresses: addressesOf(working),
+      affected,
+      advice: working.length > 0 ? "Check what was left half-made before you run again." : undefined,
+      source: working.length === 1 ? working[0]?.source : undefined,
+      evidence: firstPlaces([evidence, ...working.map((resource) => resource.evidence)]),
+    };
+  },
+});

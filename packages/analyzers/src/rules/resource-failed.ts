@@ -1,0 +1,58 @@
+import { defineAnalyzer, formatCount, groupBy, neighbours, parseVertex, type Resource, reachable } from "@tftrace/core";
+import { type Facts, firstPlaces, listOf, prose, quoteError } from "../wording.ts";
+
+export const resourceFailed = defineAnalyzer({
+  name: "resource-failed",
+  level: "error",
+  description: "A resource failed, and whatever depends on it was skipped.",
+  help: "Terraform reported an error for this resource instance. Mend the cause that the error names and run again: work that succeeded is kept in the state, and the skipped resources are tried next time.",
+
+  *analyze({ run }) {
+    const errorsOf = groupBy(run.errors, ({ address }) => address);
+    const victimsOf = neighbours(
+      run.resources.flatMap(({ address, blockedBy = [] }) => blockedBy.map((from) => ({ from, to: address }))),
+    );
+    const failed = run.resources.filter(({ status }) => status === "failed");
+    const lineOf = ({ address, evidence }: Resource) => errorsOf.get(address)?.[0]?.evidence[0] ?? evidence;
+
+    for (const resource of failed.sort(
+      (a, b) => lineOf(a).line - lineOf(b).line || lineOf(a).column - lineOf(b).column,
+    )) {
+      const { address, source, evidence } = resource;
+      const errors = errorsOf.get(address) ?? [];
+      const [cause, ...others] = errors.filter(({ effect }) => !effect);
+      if (!cause && (errors.length > 0 || run.crashes.some(({ addresses }) => addresses.includes(address)))) continue;
+      const affected = [...(victimsOf.get(address) ?? skippedBlocks(run, address))];
+      yield {
+        message: prose(
+          `${address} failed${verbOf(resource)}${cause ? `: ${quoteError(cause)}` : ", and the log does not say why."}`,
+          others.length > 0 && `It has ${formatCount(others.length, "more error")}.`,
+          !cause && resource.inferred && "No line says that it failed: that is inferred from what did not follow.",
+          affected.length > 0 && `Skipped as a result: ${listOf(affected)}.`,
+        ),
+        addresses: [address],
+        affected,
+        advice: cause ? undefined : "The error is printed on the console: look there, or capture it with 2>&1.",
+        source: cause?.source ?? source,
+        evidence: firstPlaces([...(cause?.evidence ?? []), evidence]),
+      };
+    }
+  },
+});
+
+function verbOf({ operations }: Resource): string {
+  const action = operations.find(({ status }) => status === "failed")?.action;
+  return action && action !== "no-op" ? ` to ${action}` : "";
+}
+
+/** A plan skips whole blocks, whose instances it never gets to name. */
+function skippedBlocks({ walks, dependencies }: Facts, address: string): string[] {
+  const walk = walks.at(-1);
+  if (!walk?.name.startsWith("plan") && walk?.name !== "refresh") return [];
+  const { block } = parseVertex(address);
+  const downstream = reachable(neighbours(dependencies, "needed-by"), [block]);
+  const skipped = walk.spans
+    .filter(({ status }) => status === "skipped")
+    .map(({ vertex }) => parseVertex(vertex).block);
+  return [...new Set(skipped)].filter((each) => each !== block && downstream.has(each));
+}

@@ -1,0 +1,62 @@
+import { defineAnalyzer, formatCount, isStalled } from "@tftrace/core";
+import { atClock, type Facts, firstPlaces, listOf, prose, timeOf } from "../wording.ts";
+import { addressesOf, workInHand } from "../work-in-hand.ts";
+
+export const stalledRun = defineAnalyzer({
+  name: "stalled-run",
+  level: "error",
+  description: "The log ends a minute or more after the last progress.",
+  help: 'Nothing began or ended for a minute or more before the log stops. The resources that hold a slot are where to look. Those that are queued, or that "waiting for" lines name, are only held up by them.',
+
+  *analyze({ run }) {
+    if (!isStalled(run)) return;
+    const { working, queued, blocked } = workInHand(run);
+    const [only] = working.length === 1 ? working : [];
+    const stuck = working.length > 0 ? [] : stuckVertices(run);
+    yield {
+      message: prose(
+        `Nothing began or ended for ${timeOf(run, run.idleMs ?? 0)}${atClock(run, run.lastProgressMs).replace(" at", ", from")}.`,
+        only && `${only.address} is still at work${only.durationMs ? ` after ${timeOf(run, only.durationMs)}` : ""}.`,
+        (working.length > 1 || queued.length + blocked.length > 0) && census(run),
+        working.length > 1 && `At work: ${listOf(addressesOf(working))}.`,
+        stuck.length > 0 && `Still open: ${listOf(stuck.map(({ vertex }) => vertex))}.`,
+        working.length + stuck.length === 0 && "The log does not say what was at work.",
+      ),
+      addresses: addressesOf(working),
+      affected: addressesOf([...queued, ...blocked]),
+      costMs: run.idleMs,
+      advice: working.length > 0 ? "`tftrace why` shows what one of those at work was doing." : undefined,
+      source: only?.source,
+      evidence: firstPlaces([...[...working, ...stuck].slice(0, 4).map(({ evidence }) => evidence), run.end]),
+    };
+  },
+});
+
+function census(run: Facts): string {
+  const { working, queued, blocked, finished } = workInHand(run);
+  const failed = run.resources.filter(({ status }) => status === "failed");
+  const atLocks = run.locks.reduce((count, { held }) => count + (held?.waiting ?? 0), 0);
+  const waiting =
+    atLocks > 0 && atLocks < working.length
+      ? ` (${atLocks} of them waiting for ${run.locks.filter(({ held }) => held?.waiting).length > 1 ? "a" : "that"} lock)`
+      : "";
+  const holding =
+    working.length === run.parallelism ? "fill every slot" : `${working.length === 1 ? "is" : "are"} at work`;
+  const groups: [number, string][] = [
+    [finished.length, "finished"],
+    [failed.length, "failed"],
+    [working.length, holding + waiting],
+    [queued.length, "never got a slot"],
+    [blocked.length, `${blocked.length === 1 ? "waits" : "wait"} for a dependency`],
+  ];
+  const total = groups.reduce((sum, [count]) => sum + count, 0);
+  const parts = groups.filter(([count]) => count > 0).map(([count, what]) => `${count} ${what}`);
+  return `Of ${formatCount(total, "resource")}, ${listOf(parts, parts.length)}.`;
+}
+
+/** Where no resource is at work, something else is: most often a provider that is being configured. */
+function stuckVertices({ walks }: Facts) {
+  const open = walks.at(-1)?.spans.filter(({ status }) => status === "unfinished") ?? [];
+  const parents = new Set(open.map(({ parent }) => parent));
+  return open.filter(({ vertex, parent }) => !parents.has(vertex) || parent === vertex);
+}
