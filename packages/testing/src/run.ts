@@ -1,4 +1,5 @@
-import type { Analyzer, Exporter, FindingDraft, Graph, LogEvent, Report, Transform, View } from "@tftrace/core";
+import { Readable } from "node:stream";
+import type { Analyzer, Exporter, FindingDraft, Graph, LogEvent, Parser, Report, Transform, View } from "@tftrace/core";
 import {
   callExporter,
   chooseRun,
@@ -7,6 +8,7 @@ import {
   drawGraph,
   findEntry,
   loadValidators,
+  readLog,
   resolveOptions,
 } from "@tftrace/pipeline";
 import transforms from "@tftrace/transforms";
@@ -76,4 +78,14 @@ export async function runAnalyzer<Watched>(
     if (fault) throw new Error(`The analyzer "${analyzer.name}" gave a finding that is not valid: ${fault}.`);
   }
   return drafts;
+}
+
+/** The events that the parser alone emits for a log's text or bytes. Each is checked against the schema. */
+export async function runParser(parser: Parser, log: string | Uint8Array): Promise<LogEvent[]> {
+  const events: LogEvent[][] = [];
+  const bytes = Readable.from([Buffer.from(log)]);
+  for await (const batch of readLog(bytes, { registry: registryWith({ parsers: [parser] }) })) {
+    events.push(batch.flatMap((each) => each.events));
+  }
+  return events.flat();
 }

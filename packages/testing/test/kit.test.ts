@@ -1,0 +1,49 @@
+import { TftraceError } from "@tftrace/core";
+import { loadValidators } from "@tftrace/pipeline";
+import { expect, test } from "vitest";
+import { checkExporter, runAnalyzer, runParser, sampleNames, sampleReport } from "../src/index.ts";
+
+const entry = (fields) => ({ name: "mine", description: "Mine", ...fields });
+const refuse = () => {
+  throw new TftraceError("input", "No.");
+};
+
+test.each(sampleNames)("the sample %s is a valid report, and a fresh copy", async (name) => {
+  const { parseReport } = await loadValidators();
+  sampleReport(name).runs.pop();
+  expect(parseReport(sampleReport(name)).runs.length).toBeGreaterThan(0);
+});
+
+test.each([
+  ["apply", { outcome: "succeeded" }],
+  ["failure", { outcome: "failed" }],
+  ["cycle", { cycles: [expect.anything()] }],
+  ["hang", { findings: expect.arrayContaining([expect.objectContaining({ rule: "stalled-run" })]) }],
+  ["throttled", { http: { throttled: expect.toSatisfy((count) => count > 0) } }],
+])("the sample %s shows what its name says", (name, facts) => {
+  expect(sampleReport(name).runs.at(-1)).toMatchObject(facts);
+});
+
+test.each([
+  ["the time", () => String(Date.now()), /output changed/],
+  ["the time zone", () => new Date(0).toString(), /output changed/],
+  ["changing its input", ({ run }) => String(run.resources.reverse().length), /read only/],
+  ["an empty graph", ({ graph }) => graph.nodes[0].kind, /sample "empty"/],
+  ["raw addresses", ({ run }) => run.resources.map(({ address }) => address), /sample "hostile".*\\u001b/],
+  ["refusing everything", refuse, /wrote nothing/],
+])("the conformance check catches %s", async (_, write, reason) => {
+  await expect(checkExporter(entry({ export: write }))).rejects.toThrow(reason);
+});
+
+test("an exporter may refuse the samples that it cannot show", async () => {
+  await expect(
+    checkExporter(entry({ export: ({ run }) => (run.http ? "requests" : refuse()) })),
+  ).resolves.toBeUndefined();
+});
+
+test("findings and events are checked against their schemas", async () => {
+  const analyzer = entry({ analyze: () => [{ message: "m", evidence: [] }] });
+  await expect(runAnalyzer(analyzer, { report: sampleReport("empty") })).rejects.toThrow(/"evidence"/);
+  const parser = entry({ start: ({ emit }) => ({ record: () => emit({ kind: "interrupt", extra: 1 }) }) });
+  await expect(runParser(parser, "text\n")).rejects.toThrow(/"extra"/);
+});
