@@ -5,6 +5,7 @@ export { contractEdges } from "./graph/contract.ts";
 export { mergeNodes } from "./graph/merge.ts";
 export { nestByModule } from "./graph/nest.ts";
 export { compareEdges, findCycles, topologicalOrder } from "./graph/order.ts";
+export { rankVertices } from "./graph/rank.ts";
 export { reduceEdges } from "./graph/reduce.ts";
 export { type Direction, type Neighbours, neighbours, reachable, shortestPath } from "./graph/traverse.ts";
 export { groupBy } from "./group-by.ts";

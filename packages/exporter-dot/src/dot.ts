@@ -12,8 +12,14 @@ export function renderDot({ graph, run, options, notice }: ExporterContext<DotOp
   const write = (depth: number, statement: string, attributes: Attributes = {}) =>
     lines.push("  ".repeat(depth + 1) + statement + attributeList(attributes));
 
-  const font = { fontname: quoteId("Helvetica,Arial,sans-serif"), fontsize: 11, fontcolor: quoteId(theme.text) };
-  const page = { rankdir: options.direction, bgcolor: quoteId(theme.background), pad: 0.2, nodesep: 0.2, ranksep: 0.4 };
+  const font = { fontname: "Helvetica", fontsize: 11, fontcolor: quoteId(theme.text) };
+  const page = {
+    rankdir: options.direction,
+    bgcolor: quoteId(theme.background),
+    pad: 0.2,
+    nodesep: 0.2,
+    ranksep: 0.55,
+  };
   write(0, "graph", { ...page, ...font, newrank: "true", label: legend(graph, theme) });
   write(0, "node", {
     shape: "box",
@@ -38,8 +44,6 @@ export function renderDot({ graph, run, options, notice }: ExporterContext<DotOp
       write(depth + 1, "graph", {
         label: quoteLabel(entry.label),
         tooltip: quoteTooltip(entry.address),
-        labeljust: "l",
-        labelloc: "t",
         style: quoteId("filled,rounded"),
         fillcolor: quoteId(fill),
         color: quoteId(stroke),

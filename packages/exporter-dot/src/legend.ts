@@ -11,7 +11,7 @@ export function legend({ nodes, edges, notes = [] }: Graph, theme: Theme): strin
   const keys = [
     ...STATUSES.filter((status) => nodes.some((node) => node.status === status)).map((status) => {
       const { fill, stroke } = theme.statuses[status];
-      return `<td border="1" color="${stroke}" bgcolor="${fill}">${STATUS_SIGNS[status]} ${status}</td>`;
+      return `<td border="1" color="${stroke}" bgcolor="${fill}">${STATUS_SIGNS[status]} ${status} </td>`;
     }),
     nodes.some(({ critical }) => critical) && line(theme.critical, "━━", "critical path"),
     edges.some(({ inCycle }) => inCycle) && line(theme.statuses.failed.stroke, "- - -", "dependency cycle"),

@@ -40,5 +40,5 @@ export function nodeStyle(node: GraphNode, theme: Theme): Attributes {
 export function edgeStyle({ inCycle, critical }: GraphEdge, theme: Theme): Attributes {
   const color = quoteId(inCycle ? theme.statuses.failed.stroke : theme.critical);
   if (inCycle) return { color, penwidth: 2, style: "dashed" };
-  return critical ? { color, penwidth: 2.5, weight: 4 } : {};
+  return critical ? { color, penwidth: 2.5, weight: 20 } : {};
 }

@@ -1,13 +1,14 @@
-import { type ExporterContext, type Graph, neighbours, TftraceError, topologicalOrder } from "@tftrace/core";
+import { type ExporterContext, type Graph, rankVertices, TftraceError } from "@tftrace/core";
 import { renderDot } from "./dot.ts";
 import type { SvgOptions } from "./options.ts";
 import { quoteLabel } from "./syntax.ts";
 
 /** Random graphs of this size took up to five seconds, and four times the size took twenty. */
 const MAX_LAYOUT_SIZE = 6000;
+const MAX_READABLE_NODES = 300;
 
 export async function renderSvg(context: ExporterContext<SvgOptions>): Promise<string> {
-  const { graph, options } = context;
+  const { graph, options, notice } = context;
   if (options.limits && layoutSize(graph) > MAX_LAYOUT_SIZE) {
     throw new TftraceError(
       "limit",
@@ -15,6 +16,9 @@ export async function renderSvg(context: ExporterContext<SvgOptions>): Promise<s
         '(the limit "size of a picture"). Draw less with --detail modules or --focus ADDRESS, ' +
         "or wait for it with --option limits=false.",
     );
+  }
+  if (graph.nodes.length > MAX_READABLE_NODES) {
+    notice(`The picture has ${graph.nodes.length} nodes. --detail modules or --focus ADDRESS gives a smaller one.`);
   }
   const graphviz = await (await import("@viz-js/viz")).instance();
   // Graphviz copies whatever looks like an entity from an id into the SVG, so here ids are escaped as labels are.
@@ -26,15 +30,7 @@ export async function renderSvg(context: ExporterContext<SvgOptions>): Promise<s
 
 /** Graphviz places every node and module, and a point on every rank that an edge crosses. Its time grows with their number. */
 function layoutSize({ nodes, edges }: Graph): number {
-  const needs = neighbours(edges);
-  const ranks = new Map<string, number>();
-  const rankOf = (id: string) => ranks.get(id) ?? 0;
-  for (const id of topologicalOrder(edges)) {
-    ranks.set(
-      id,
-      (needs.get(id) ?? []).reduce((rank, need) => Math.max(rank, rankOf(need) + 1), 0),
-    );
-  }
+  const rankOf = rankVertices(edges);
   const modules = new Set(nodes.map(({ modulePath }) => modulePath.join(".")));
   return edges.reduce((size, { from, to }) => size + Math.abs(rankOf(from) - rankOf(to)), nodes.length + modules.size);
 }

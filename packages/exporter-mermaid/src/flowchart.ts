@@ -7,6 +7,7 @@ import {
   STATUS_SIGNS,
   type VertexKind,
 } from "@tftrace/core";
+import { narrowerDirection } from "./direction.ts";
 import { escapeText, idMaker } from "./syntax.ts";
 
 const SHAPES: Record<VertexKind, [open: string, close: string]> = {
@@ -35,18 +36,18 @@ const CLASSES = {
   critical: `stroke:${CRITICAL},stroke-width:3px`,
   cycle: `stroke:${FAILED}`,
   focused: "stroke-width:3px,font-weight:bold",
-  note: "fill:none,stroke:none",
+  note: "fill:none,stroke:none,font-size:13px",
 };
 type ClassName = keyof typeof CLASSES;
 
 export interface Drawing {
-  direction: string;
+  direction: string | undefined;
   resolutionMs: number | undefined;
 }
 
 export function flowchart(graph: Graph, { direction, resolutionMs }: Drawing): string {
   const idOf = idMaker();
-  const lines = [`flowchart ${direction}`];
+  const lines = [`flowchart ${direction ?? narrowerDirection(graph)}`];
   const write = (depth: number, statement: string) => lines.push("  ".repeat(depth + 1) + statement);
   const used = new Set<string>();
   const assign = (depth: number, id: string, name: ClassName) => {
@@ -54,6 +55,7 @@ export function flowchart(graph: Graph, { direction, resolutionMs }: Drawing): s
     write(depth, `class ${id} ${name}`);
   };
 
+  const groups: string[] = [];
   for (const entry of nestByModule(graph.nodes)) {
     const { depth } = entry;
     if (entry.kind === "node") {
@@ -65,9 +67,10 @@ export function flowchart(graph: Graph, { direction, resolutionMs }: Drawing): s
       // A folded module's node has the module's own address.
       const id = idOf(`${entry.address}.`);
       write(depth, `subgraph ${id}[${quote([entry.label])}]`);
-      assign(depth + 1, id, "group");
+      groups.push(id);
     } else {
       write(depth, "end");
+      assign(depth, groups.pop() ?? "", "group");
     }
   }
   for (const edge of graph.edges) write(0, `${idOf(edge.from)} ${arrow(edge)} ${idOf(edge.to)}`);

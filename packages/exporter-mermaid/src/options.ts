@@ -6,8 +6,8 @@ export const flowchartOptions = {
     direction: {
       type: "string",
       enum: ["BT", "TB", "RL", "LR"],
-      default: "BT",
-      description: "Which way the arrows point: BT puts what is needed first on top, RL on the left",
+      description:
+        "Which way the arrows point: BT puts what is needed first on top, RL on the left. Default: the narrower",
     },
     limits: {
       type: "boolean",

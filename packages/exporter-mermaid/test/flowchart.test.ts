@@ -54,6 +54,13 @@ test("one more resource adds only its own lines", async () => {
   expect(current.length - old.length).toBe(2);
 });
 
+test("takes the direction that is narrower, unless it is told one", async () => {
+  const nodes = times(5, (index) => node(`t.n${index}`));
+  expect(await draw(chain(nodes))).toMatch(/^flowchart BT/);
+  expect(await draw({ nodes, edges: [] })).toMatch(/^flowchart RL/);
+  expect(await draw(chain(nodes), { options: { direction: "LR" } })).toMatch(/^flowchart LR/);
+});
+
 test("marks status and the critical path without colour, and explains them", async () => {
   const nodes = [
     { ...node("t.a"), status: "succeeded", durationMs: 1500, critical: true },
