@@ -1,0 +1,53 @@
+import { type LogEvent, type LogLevel, type LogRecord, type Run, TftraceError } from "@tftrace/core";
+import { describeCause } from "@tftrace/pipeline";
+
+export interface Entry {
+  record: LogRecord;
+  events: LogEvent[];
+}
+
+export type Filter = (entry: Entry) => boolean;
+
+export const LEVELS: readonly LogLevel[] = ["trace", "debug", "info", "warn", "error"];
+
+const isFailure = (event: LogEvent) => event.kind === "error" || event.kind === "crash";
+
+/** Console output has no level and lands in whichever record came before it, so a failure counts as an error anywhere. */
+export const levelFilter =
+  (least: LogLevel): Filter =>
+  ({ record, events }) =>
+    LEVELS.indexOf(record.level ?? "info") >= LEVELS.indexOf(least) || events.some(isFailure);
+
+/** `aws`, from a provider's source address or the name of its binary. */
+const shortName = (provider: string) =>
+  provider
+    .slice(provider.lastIndexOf("/") + 1)
+    .replace(/^terraform-provi(?:der|sioner)-/, "")
+    .replace(/_v?\d.*|\.exe$/, "");
+
+export function providerOf({ record, events }: Entry): string | undefined {
+  const event = events.find((each) => "provider" in each && each.provider);
+  const named = event && "provider" in event ? event.provider : (record.json?.tf_provider_addr ?? record.plugin);
+  return typeof named === "string" ? shortName(named) : undefined;
+}
+
+export function providerFilter(providers: readonly string[]): Filter {
+  const wanted = new Set(providers.map(shortName));
+  return (entry) => wanted.has(providerOf(entry) ?? "");
+}
+
+type Place = Pick<LogRecord, "line" | "column">;
+const comparePlaces = (a: Place, b: Place) => a.line - b.line || a.column - b.column;
+
+export const runFilter =
+  ({ start, end, unit }: Run): Filter =>
+  ({ record }) =>
+    record.unit === unit && comparePlaces(record, start) >= 0 && comparePlaces(record, end) <= 0;
+
+export function parsePattern(source: string, ignoreCase = false): RegExp {
+  try {
+    return new RegExp(source, ignoreCase ? "im" : "m");
+  } catch (cause) {
+    throw new TftraceError("usage", `--grep: ${describeCause(cause)}. Put a backslash before punctuation.`, { cause });
+  }
+}

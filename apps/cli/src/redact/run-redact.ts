@@ -1,0 +1,38 @@
+import { formatCount, TftraceError } from "@tftrace/core";
+import { decode, Redactor } from "@tftrace/pipeline";
+import { applyFailOn } from "../exit.ts";
+import type { CommonFlags } from "../flags.ts";
+import { withLog } from "../io/input.ts";
+import { refuseOverwrite, writeOutput } from "../io/output.ts";
+import { canReadTwice, readAhead } from "../io/read-ahead.ts";
+import { notice } from "../io/terminal.ts";
+import { loadSetup } from "../setup/load-setup.ts";
+
+export interface RedactFlags extends CommonFlags {
+  output?: string;
+}
+
+export async function runRedact(log: string, flags: RedactFlags): Promise<void> {
+  if (!flags.redact) throw new TftraceError("usage", "--no-redact would leave `redact` nothing to do.");
+  if (flags.run !== undefined) throw new TftraceError("usage", "`redact` writes the whole log, so it takes no --run.");
+  const setup = await loadSetup(flags);
+  const destination = { file: flags.output, inputs: [log] };
+  refuseOverwrite(destination);
+
+  const run = await readAhead(log, setup, flags);
+  const redactor = new Redactor();
+  if (canReadTwice(log)) await withLog(log, (bytes) => redactor.study(decode(bytes)));
+  const toFile = (flags.output ?? "-") !== "-";
+  await withLog(log, (bytes) => writeOutput(redactor.redact(decode(bytes)), destination), { progress: toFile });
+
+  if (redactor.overflowed) {
+    notice(
+      "The log holds more values than can be remembered. Later ones were replaced only where a pattern found them.",
+    );
+  }
+  if (toFile) {
+    const places = formatCount(redactor.replaced, "place");
+    notice(`Wrote ${flags.output} with ${places} redacted. Patterns can miss a secret: read it before you share it.`);
+  }
+  if (run) applyFailOn([run], flags.failOn);
+}
