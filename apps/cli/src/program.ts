@@ -1,7 +1,11 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { addDiffCommand } from "./commands/diff.ts";
+import { addEventsCommand } from "./commands/events.ts";
 import { addExportCommand } from "./commands/export.ts";
 import { addPluginsCommand } from "./commands/plugins.ts";
+import { addRedactCommand } from "./commands/redact.ts";
+import { addRunCommand } from "./commands/run.ts";
 import { addSummaryCommand } from "./commands/summary.ts";
 import { addWhyCommand } from "./commands/why.ts";
 import { addCommonFlags } from "./flags.ts";
@@ -18,6 +22,10 @@ export function createProgram(): Command {
   addCommonFlags(program);
   addExportCommand(program);
   addWhyCommand(program);
+  addEventsCommand(program);
+  addDiffCommand(program);
+  addRedactCommand(program);
+  addRunCommand(program);
   addPluginsCommand(program);
   addSummaryCommand(program);
   return program;

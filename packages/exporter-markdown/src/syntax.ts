@@ -3,8 +3,8 @@ import { printable } from "@tftrace/core";
 const MAX_PROSE_LENGTH = 2000;
 const MAX_CODE_LENGTH = 300;
 
-/** A phrase in backticks, or a word, in which an instance key may hold spaces. */
-const TOKEN = /`[^`]{1,200}`(?=[.,;:)]?(?: |$))|(?:\["(?:[^"\\]|\\.){0,200}"\]|[^ ])+/g;
+/** A phrase in backticks or quotes, or a word, in which an instance key may hold spaces. */
+const TOKEN = /(?:`[^`]{1,200}`|'[^']{1,200}'|"[^"]{1,200}")(?=[.,;:)]?(?: |$))|(?:\["(?:[^"\\]|\\.){0,200}"\]|[^ ])+/g;
 const PUNCTUATED = /^([("]{0,3})(.+?)([.,;:!?)"]{0,3})$/;
 const HARMLESS = /^(?:\p{L}[\p{L}\p{N}'’/-]*|[<+]?\d[\d.:,]*\p{L}*%?|[→…–—])$/u;
 

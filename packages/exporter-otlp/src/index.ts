@@ -4,7 +4,7 @@ import { options } from "./options.ts";
 const otlp = defineExporter({
   name: "otlp",
   description: "OpenTelemetry spans as OTLP/JSON, for Jaeger, Tempo or Honeycomb",
-  extensions: [".otlp"],
+  extensions: [".otlp.json"],
   options,
   export: async (context) => (await import("./render.ts")).render(context),
 });

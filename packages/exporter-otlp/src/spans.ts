@@ -30,10 +30,11 @@ export function spansOf(run: Run, start: number): Span[] {
   });
 
   const errors = new Map(run.errors.toReversed().map(({ address, summary }) => [address, summary]));
-  const critical = new Set(run.criticalPath);
   const stays = new Map<string, Parent[]>();
   const byWalk = new Map<number | undefined, Map<string, Span>>();
-  for (const { address, walk, action, status, deposed, readyMs, startMs, endMs, evidence } of timedWork(run)) {
+  for (const { address, walk, action, status, deposed, critical, readyMs, startMs, endMs, evidence } of timedWork(
+    run,
+  )) {
     if (startMs === undefined) continue;
     const span = trace.add({
       name: address,
@@ -49,7 +50,7 @@ export function spansOf(run: Run, start: number): Span[] {
         "terraform.resource.status": status,
         "terraform.resource.deposed": deposed,
         "terraform.resource.queued_ms": readyMs === undefined ? undefined : Math.max(startMs - readyMs, 0),
-        "terraform.resource.critical": (walk === run.schedule?.walk && critical.has(address)) || undefined,
+        "terraform.resource.critical": critical,
       },
     });
     const stay = { span, startMs, endMs };

@@ -3,7 +3,7 @@ import { defineExporter, definePlugin } from "@tftrace/core";
 const perfetto = defineExporter({
   name: "perfetto",
   description: "The timeline as Chrome trace events, for Perfetto",
-  extensions: [".perfetto"],
+  extensions: [".perfetto.json"],
   export: async (context) => (await import("./render.ts")).render(context),
 });
 

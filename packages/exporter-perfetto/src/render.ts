@@ -48,7 +48,7 @@ function* traceEvents(run: Run, groups: ReturnType<typeof groupsOf>): Generator<
       yield { ph: "X", name, cat, pid, tid, ts, dur: microseconds(endMs) - ts, args };
     }
     if (group === groups.work || group === groups.queue) yield* counter(pid, slices);
-    if (group === groups.work) yield* flows(run.criticalPath, slices);
+    if (group === groups.work) yield* flows(slices);
     if (group === groups.run) yield* moments(run, pid);
   }
 }
@@ -78,23 +78,15 @@ function* counter(pid: number, intervals: readonly Interval[]): Generator<TraceE
 }
 
 /** Arrows along the critical path. Each end stands at the start of its slice, where DevTools as well as Perfetto binds it. */
-function* flows(path: readonly string[], work: readonly Placed[]): Generator<TraceEvent> {
-  const halves = new Map<string, Placed[]>();
-  for (const slice of work) {
-    // An arrow cannot be bound to a slice without length, so it passes over those.
-    if (!slice.args.critical || slice.endMs === slice.startMs) continue;
-    if (!halves.get(slice.name)?.push(slice)) halves.set(slice.name, [slice]);
-  }
-  let source: Placed | undefined;
-  let id = 0;
-  for (const target of path.flatMap((address) => halves.get(address) ?? [])) {
-    if (source && target.startMs < source.endMs - 1) continue;
-    if (source && target.startMs > source.startMs) {
-      const flow = { name: "critical path", cat: target.cat, pid: target.pid, id: ++id };
-      yield { ...flow, ph: "s", tid: source.tid, ts: microseconds(source.startMs) };
-      yield { ...flow, ph: "f", bp: "e", tid: target.tid, ts: microseconds(target.startMs) };
-    }
-    source = target;
+function* flows(work: readonly Placed[]): Generator<TraceEvent> {
+  // An arrow cannot be bound to a slice without length, so it passes over those.
+  const path = work.filter(({ args, startMs, endMs }) => args.critical && endMs > startMs);
+  for (const [id, target] of path.entries()) {
+    const source = path[id - 1];
+    if (!source || source.endMs > target.startMs) continue;
+    const flow = { name: "critical path", cat: target.cat, pid: target.pid, id };
+    yield { ...flow, ph: "s", tid: source.tid, ts: microseconds(source.startMs) };
+    yield { ...flow, ph: "f", bp: "e", tid: target.tid, ts: microseconds(target.startMs) };
   }
 }
 

@@ -64,22 +64,14 @@ const builds = ({ walks }: Run): Draft[] =>
       : { name: `${name} graph`, startMs: build.startMs, endMs: endOf(build), evidence },
   );
 
-function work(run: Run): Draft[] {
-  const critical = new Set(run.criticalPath);
-  return timedWork(run).map(({ address, walk, action, status, deposed, startMs, endMs, evidence }) => ({
+const work = (run: Run): Draft[] =>
+  timedWork(run).map(({ address, walk, action, status, deposed, critical, startMs, endMs, evidence }) => ({
     name: address,
     startMs,
     endMs,
     evidence,
-    args: {
-      walk: run.walks[walk ?? -1]?.name,
-      action,
-      status,
-      deposed,
-      critical: (walk === run.schedule?.walk && critical.has(address)) || undefined,
-    },
+    args: { walk: run.walks[walk ?? -1]?.name, action, status, deposed, critical },
   }));
-}
 
 /** A wait of one tick of the clock may be no wait at all. */
 const queue = (run: Run): Draft[] =>

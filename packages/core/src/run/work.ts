@@ -1,12 +1,31 @@
+import { parseVertex } from "../address/parse.ts";
 import type { Operation, Run } from "../model/report.ts";
 
 export interface Work extends Operation {
   address: string;
+  critical?: true;
 }
 
+/** The walks in which instances are read, and which can therefore take long, before the walk that changes them. */
+const READING_WALK = /^(?:refresh|plan)/;
+
 /** Every stay of an instance in a slot, or in the queue for one, that has a place on the run's clock. */
-export function timedWork({ resources }: Pick<Run, "resources" | "walks">): Work[] {
-  return resources
-    .flatMap(({ address, operations }) => operations.map((operation) => ({ address, ...operation })))
-    .filter(({ readyMs, startMs }) => (readyMs ?? startMs) !== undefined);
+export function timedWork({ resources, walks, criticalPath, schedule }: Omit<Run, "findings">): Work[] {
+  // Only one half of a replacement may be on the path. A step's duration says which.
+  const steps = new Set(schedule?.steps.map(({ address, durationMs }) => `${durationMs} ${address}`) ?? criticalPath);
+  const operations = resources.flatMap(({ address, operations }) =>
+    operations.map((operation): Work => {
+      const critical = steps.has(schedule ? `${operation.durationMs} ${address}` : address);
+      return { address, ...operation, critical: critical || undefined };
+    }),
+  );
+  const covered = new Set(operations.map(({ walk }) => walk));
+  const reads = walks.flatMap(({ name, spans }, walk) =>
+    covered.has(walk) || !READING_WALK.test(name)
+      ? []
+      : spans
+          .filter(({ startMs }) => startMs !== undefined)
+          .map((span) => ({ ...span, address: parseVertex(span.vertex).address, walk })),
+  );
+  return [...reads, ...operations].filter(({ readyMs, startMs }) => (readyMs ?? startMs) !== undefined);
 }

@@ -1,0 +1,61 @@
+import type { Edge, Finding, Resource, Run } from "@tftrace/core";
+
+/** What `diff --json` prints. A `deltaMs` is after minus before, and is absent where the clocks cannot tell it. */
+export interface RunDiff {
+  schemaVersion: 1;
+  before: RunFacts;
+  after: RunFacts;
+  /** The coarser of the two clocks. A difference of no more than this is not reported. */
+  resolutionMs: number;
+  /** The change in `activeMs`. Absent unless both logs go on to the end of their run. */
+  deltaMs?: number;
+  /** Those whose version differs, or which only one run uses. */
+  providers: { name: string; before?: { version?: string }; after?: { version?: string } }[];
+  /** Every phase, summed by name. Empty unless both runs have a clock. */
+  phases: PhaseChange[];
+  /** Those that differ, the largest change of time first. */
+  resources: ResourceChange[];
+  /** Absent where they could not be compared. */
+  dependencies?: Changes<Edge>;
+  findings: Changes<Finding>;
+  /** What limits the comparison. */
+  notes: string[];
+}
+
+export interface RunFacts
+  extends Pick<
+    Run,
+    "number" | "tool" | "version" | "command" | "unit" | "outcome" | "parallelism" | "durationMs" | "criticalPath"
+  > {
+  outcomeInferred?: boolean;
+  /** `durationMs` without a person's time at the prompt. */
+  activeMs?: number;
+  /** The longest that an instance waited for a slot. */
+  longestQueueMs?: number;
+  http?: { requests: number; throttled: number };
+}
+
+export interface PhaseChange {
+  name: string;
+  beforeMs?: number;
+  afterMs?: number;
+  deltaMs?: number;
+}
+
+export interface ResourceChange {
+  address: string;
+  before?: ResourceFacts;
+  after?: ResourceFacts;
+  /** The change in work. For an instance that only one run has, all of its work. */
+  deltaMs?: number;
+  queuedDeltaMs?: number;
+  /** On the critical path of either run, so that its time is the run's time. */
+  critical: boolean;
+}
+
+export type ResourceFacts = Pick<Resource, "action" | "status" | "durationMs" | "queuedMs">;
+
+export interface Changes<T> {
+  added: T[];
+  removed: T[];
+}

@@ -1,0 +1,28 @@
+import { randomBytes } from "node:crypto";
+import { rm, stat, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { TftraceError } from "@tftrace/core";
+import { describeSystemError } from "../io/system-error.ts";
+
+/**
+ * Creates the file before Terraform can, because Terraform would let everyone read it. By default it is outside the
+ * working folder, where it could be committed. The path is absolute, as wrappers and `-chdir` change folder.
+ */
+export async function createLogFile(wanted: string | undefined): Promise<string> {
+  const path = resolve(wanted ?? join(tmpdir(), `tftrace-${randomBytes(6).toString("hex")}.log`));
+  try {
+    await writeFile(path, "", { flag: "wx", mode: 0o600 });
+    return path;
+  } catch (cause) {
+    const reason = describeSystemError(cause) ?? cause;
+    throw new TftraceError("output", `Cannot create the log ${path}: ${reason} Name a new file with --log.`, { cause });
+  }
+}
+
+/** Says whether there is a log to read, and leaves no empty file behind. */
+export async function keepIfWritten(path: string): Promise<boolean> {
+  const size = (await stat(path).catch(() => undefined))?.size ?? 0;
+  if (size === 0) await rm(path, { force: true });
+  return size > 0;
+}

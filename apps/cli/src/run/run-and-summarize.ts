@@ -1,0 +1,49 @@
+import { TftraceError } from "@tftrace/core";
+import { chooseRun, describeCause } from "@tftrace/pipeline";
+import { applyFailOn, EXIT, exitWith } from "../exit.ts";
+import { writeOutput } from "../io/output.ts";
+import { readReport } from "../io/read-report.ts";
+import { notice, terminalStyle } from "../io/terminal.ts";
+import type { Setup } from "../setup/load-setup.ts";
+import { summarize } from "../summary/summarize.ts";
+import { type Invocation, runChild } from "./child.ts";
+import { createLogFile, keepIfWritten } from "./log-file.ts";
+
+/** With one of these arguments, standard output is for a program to read, and a summary there would spoil it. */
+const MACHINE_OUTPUT = /^(?:--?(?:json|raw)(?:=true)?|graph|pull)$/;
+
+export async function runAndSummarize(
+  invocation: Invocation,
+  flags: { log?: string; run?: number },
+  setup: Setup,
+): Promise<void> {
+  const log = await createLogFile(flags.log);
+  const status = await runChild(invocation, { ...process.env, TF_LOG: "trace", TF_LOG_PATH: log }).catch(
+    async (error) => {
+      await keepIfWritten(log);
+      throw error;
+    },
+  );
+
+  // Set at once, so that it stands even if a closed pipe ends us while we print.
+  process.exitCode = status;
+
+  const ended = `${invocation.name} exited with status ${status}`;
+  try {
+    if (!(await keepIfWritten(log))) throw new TftraceError("input", `${ended} and wrote nothing to TF_LOG_PATH.`);
+    notice(`${ended}. Its log, which may hold credentials, is ${log}`);
+    const report = await readReport(log, setup);
+    const run = chooseRun(report, flags.run);
+    if (invocation.args.some((argument) => MACHINE_OUTPUT.test(argument))) {
+      process.stderr.write(`\n${summarize(report, run, terminalStyle(process.stderr))}`);
+    } else {
+      await writeOutput(`\n${summarize(report, run, terminalStyle())}`);
+    }
+    applyFailOn([run], setup.failOn);
+  } catch (error) {
+    // The command has done its work. A missing summary changes the status only if a check depended on it.
+    notice(`No summary: ${describeCause(error)}`);
+    if (setup.failOn) exitWith(EXIT.failed);
+  }
+  if (status !== 0) process.exitCode = status;
+}

@@ -1,0 +1,138 @@
+import { spawn, spawnSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { ENVIRONMENT, findBinary } from "../../../tooling/recorder/src/workspace.ts";
+import { BIN, expectRefusal, fromRoot, project } from "./built.ts";
+
+const binary = findBinary("terraform") ?? findBinary("tofu");
+const hasScript = spawnSync("script", ["--version"], { encoding: "utf8" }).stdout?.includes("util-linux");
+
+/** Starts `tftrace run` in a session of its own, with no terminal or with a new one. */
+function start({ path }, args, { terminal = false, env = {} } = {}) {
+  const words = [process.execPath, BIN, "run", ...args];
+  const line = `exec ${words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ")}`;
+  const [program, ...rest] = terminal ? ["script", "-qec", line, "/dev/null"] : words;
+  const child = spawn(program, rest, {
+    cwd: path("."),
+    env: { ...ENVIRONMENT, TMPDIR: path("."), SHELL: "/bin/sh", ...env },
+    detached: true,
+  });
+  onTestFinished(() => child.kill());
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].on("data", (chunk) => {
+      output[name] += chunk;
+    });
+  }
+  return {
+    child,
+    ended: new Promise((resolve) => child.on("close", (status) => resolve({ ...output, status }))),
+    printed: (text) => expect.poll(() => output.stdout, { timeout: 60_000 }).toContain(text),
+  };
+}
+
+const node = (script, ...args) => ["--", process.execPath, "-e", script, "--", ...args];
+const REPLAY = "fs.appendFileSync(process.env.TF_LOG_PATH, fs.readFileSync('run.log'))";
+const logsIn = ({ path }) => readdirSync(path(".")).filter((name) => /^tftrace-.*\.log$/.test(name));
+
+describe.skipIf(process.platform === "win32")("with any command", () => {
+  test("passes arguments untouched, sets the logging, and passes on the status", async () => {
+    const args = ["$HOME; `true`", "*", "", "--fail-on", "--help"];
+    const script = "console.log(JSON.stringify([process.env.TF_LOG, process.argv.slice(1)])); process.exit(7)";
+    const folder = project();
+    const { stdout, stderr, status } = await start(folder, node(script, ...args), { env: { TF_LOG: "warn" } }).ended;
+    expect([JSON.parse(stdout), status]).toEqual([["trace", args], 7]);
+    expect(stderr).toContain("wrote nothing to TF_LOG_PATH");
+    expect(logsIn(folder)).toEqual([]);
+  });
+
+  test("keeps the log where only its owner can read it, and says where", async () => {
+    const folder = project();
+    const { stdout, stderr, status } = await start(folder, node(REPLAY)).ended;
+    const log = folder.path(logsIn(folder)[0]);
+    expect([status, statSync(log).mode & 0o777]).toEqual([0, 0o600]);
+    expect(stderr).toContain(log);
+    expect(stdout).toContain("module.database.terraform_data.postgres");
+  });
+
+  test("--fail-on can fail a command that succeeded, but hides no other status", async () => {
+    const statusOf = async (script) => (await start(project(), ["--fail-on", "error", ...node(script)]).ended).status;
+    expect(await statusOf(REPLAY)).toBe(1);
+    expect(await statusOf(`${REPLAY}; process.exit(3)`)).toBe(3);
+    expect(await statusOf("0")).toBe(2);
+  });
+
+  test("gives the status of a killed command as a shell would", async () => {
+    expect((await start(project(), node("process.kill(process.pid, 'SIGKILL')")).ended).status).toBe(137);
+  });
+
+  test("leaves standard output alone when a program is to read it", async () => {
+    const { stdout, stderr } = await start(project(), node(`${REPLAY}; console.log("{}")`, "-json")).ended;
+    expect(stdout).toBe("{}\n");
+    expect(stderr).toContain("module.database.terraform_data.postgres");
+  });
+
+  test("runs nothing if it would overwrite a file, or a plugin is broken", async () => {
+    const folder = project({ "kept.log": "precious", "broken.mjs": "export default 1" });
+    const touch = node("fs.writeFileSync('ran', '')");
+    expectRefusal(await start(folder, ["--log", "kept.log", ...touch]).ended, /kept\.log: file already exists/);
+    expectRefusal(await start(folder, ["--plugin", "./broken.mjs", ...touch]).ended, /broken\.mjs/);
+    expect([folder.read("kept.log"), existsSync(folder.path("ran"))]).toEqual(["precious", false]);
+  });
+
+  test("names a command that cannot be started, and leaves no log", async () => {
+    const folder = project();
+    expectRefusal(await start(folder, ["--", "./absent"]).ended, /Cannot run \.\/absent: no such file/);
+    expect(logsIn(folder)).toEqual([]);
+  });
+});
+
+const SENDERS = {
+  "SIGINT to tftrace": ({ pid }) => process.kill(pid, "SIGINT"),
+  "SIGINT to its process group": ({ pid }) => process.kill(-pid, "SIGINT"),
+  "SIGTERM to tftrace": ({ pid }) => process.kill(pid, "SIGTERM"),
+  "Ctrl-C in a terminal": ({ stdin }) => stdin.write("\x03"),
+};
+
+describe.skipIf(!binary || process.platform === "win32")("with terraform or tofu (needs one on PATH)", () => {
+  function scenario(name) {
+    const folder = project();
+    cpSync(fromRoot("tooling/recorder/scenarios", name), folder.path("."), { recursive: true });
+    return folder;
+  }
+  const apply = (...flags) => ["--log", "apply.log", "--", binary.path, "apply", "-no-color", ...flags];
+  const report = async ({ tftrace }) => JSON.parse((await tftrace("export", "apply.log", "-f", "json")).stdout).runs[0];
+
+  test("a failure is summarised after the command's own output", async () => {
+    const folder = scenario("failure");
+    const { stdout, status } = await start(folder, apply("-auto-approve")).ended;
+    expect(stdout).toMatch(/Creating\.\.\..*The apply failed.*terraform_data\.database/s);
+    expect([status, statSync(folder.path("apply.log")).mode & 0o777]).toEqual([1, 0o600]);
+  });
+
+  test.skipIf(!hasScript)("a person can answer the prompt, and their time is kept apart (needs script)", async () => {
+    const folder = scenario("replace");
+    const { child, printed, ended } = start(folder, apply(), { terminal: true });
+    await printed("Enter a value:");
+    await sleep(1500);
+    child.stdin.write("yes\n");
+    expect(await ended).toMatchObject({ status: 0, stdout: expect.stringMatching(/Apply complete!.*succeeded/s) });
+    expect((await report(folder)).phases.find(({ name }) => name === "prompt").durationMs).toBeGreaterThan(1000);
+  });
+
+  for (const [how, send] of Object.entries(SENDERS)) {
+    const terminal = how.includes("terminal");
+    test.skipIf(terminal && !hasScript)(`${how} arrives once, so the state is saved`, async () => {
+      const folder = scenario("interrupt");
+      const { child, printed, ended } = start(folder, apply("-auto-approve"), { terminal });
+      await printed("(local-exec): waiting for nodes");
+      send(child);
+      const { stdout, stderr, status } = await ended;
+      expect(stdout).toMatch(/Interrupt received.*The apply was interrupted/s);
+      expect(stdout + stderr).not.toContain("Two interrupts");
+      expect(JSON.parse(folder.read("terraform.tfstate")).resources.map(({ name }) => name)).toContain("network");
+      expect(status).toBe(1);
+    });
+  }
+});
