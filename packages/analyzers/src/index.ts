@@ -21,10 +21,10 @@ export default definePlugin({
   analyzers: [
     dependencyCycle,
     stateLock,
+    runFailed,
     providerCrash,
     coreCrash,
     providerLock,
-    runFailed,
     resourceFailed,
     stalledRun,
     interruptedRun,

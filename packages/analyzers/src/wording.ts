@@ -20,12 +20,13 @@ export function atClock(run: Facts, ms: number | undefined): string {
 }
 
 /** Ends log text with a full stop, so that another sentence can follow it. */
-export const sentence = (text: string): string => (/[.!?…]$/.test(text) ? text : `${text.replace(/[:,]$/, "")}.`);
+export const sentence = (text: string): string => (/[.!?…}]$/.test(text) ? text : `${text.replace(/[:,]$/, "")}.`);
 
 /** An error on one line. Of its detail only the first paragraph is taken, as the rest is usually boilerplate. */
 export function quoteError({ summary, detail = "" }: RunError): string {
   const [paragraph = ""] = detail.split(/\n\s*\n/, 1);
-  const text = [summary.replace(/:$/, ""), paragraph].filter(Boolean).join(": ").replace(/\s+/g, " ").trim();
+  const joint = /[.:!?]$/.test(summary) ? " " : ": ";
+  const text = [summary, paragraph].filter(Boolean).join(joint).replace(/\s+/g, " ").trim();
   return sentence(text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text);
 }
 

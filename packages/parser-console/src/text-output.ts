@@ -33,7 +33,7 @@ const MAX_DIAGNOSTIC_LINES = 200;
 const WORTH_READING = /: |[!╷│╵#]|\.\n|\.$/;
 const FLATTENED_HINT = /\.\.\.| complete|[!│#]| Error| Plan: | received| a value:|No changes/;
 const FLATTENED_STARTS = new RegExp(
-  String.raw`(?<!\):|│) (?=[╷│╵]|Error: |with \S+, on |on \S+ line \d|${PROGRESS_START}|${PLAN_START}|${NOTICES.map(([start]) => start.replace(" {0,2}", "")).join("|")})`,
+  String.raw`(?<!\):|│) (?=[╷│╵]|Error: |(?:Terraform|OpenTofu) (?:used the|will perform)|with \S+, on |on \S+ line \d|${PROGRESS_START}|${PLAN_START}|${NOTICES.map(([start]) => start.replace(" {0,2}", "")).join("|")})`,
   "gu",
 );
 
@@ -62,7 +62,8 @@ export class TextOutputParser implements RecordHandler {
     const hinted = record.flattened && FLATTENED_HINT.test(record.message);
     if (!own && !hinted && (record.body === "" || !WORTH_READING.test(record.body))) return;
     // An error or a provider's message may itself have a line that begins "Error: ".
-    const mayQuote = !own && (record.level === "error" || record.plugin !== undefined);
+    const isError = record.level === "error" || (record.flattened && /\berr/.test(record.message.slice(0, 500)));
+    const mayQuote = !own && (isError || record.plugin !== undefined);
     if (!own) this.#afterBlank = false;
     eachConsoleLine(record, FLATTENED_STARTS, (text, place) => {
       this.#line(text, place, !mayQuote || this.#afterBlank);

@@ -32,13 +32,16 @@ export class LogParser implements RecordHandler {
       this.#builds.endRun(undefined);
       this.#seen.clear();
     });
-    const applying = () => this.#previous && run.applying(this.#previous);
+    const onBuild = (name: string, record: LogRecord) => {
+      if (name === "apply") run.applying(this.#previous, record);
+      else if (name.startsWith("plan")) run.planning();
+    };
     const http = httpFieldTemplates(context);
     this.#core = new TemplateSet([
       ...walkTemplates(context),
       ...run.templates(),
-      on("backend/local: apply calling Apply", "", applying),
-      ...this.#builds.templates((name) => (name === "apply" ? applying() : name.startsWith("plan") && run.planning())),
+      on("backend/local: apply calling Apply", "", (_, record) => onBuild("apply", record)),
+      ...this.#builds.templates(onBuild),
       ...resourceTemplates(context),
       ...errorTemplates(context),
       ...processTemplates(context),

@@ -6,7 +6,7 @@ import { on, placeOf, type Template } from "./templates.ts";
 const LOGS_NO_ERRORS = /^(?:0\.15|1\.0)\./;
 /** These versions start themselves again for each provisioner, and that process may write to the same file. */
 const HAS_INTERNAL_PLUGINS = /^0\.(?:[7-9]|1[0-4])\./;
-const ASKS_BEFORE_APPLYING = new Set(["apply", "destroy"]);
+const APPLIES_UNASKED = /^0\.(?:[6-9]|10)\./;
 
 const argumentsOf = (list: string) => [...list.matchAll(new RegExp(QUOTED, "g"))].map(([, text = ""]) => unquote(text));
 
@@ -61,8 +61,9 @@ export class RunMessages {
   }
 
   /** Nothing logs the question. Whatever time passed between the plan and the apply was spent at it. */
-  applying(previous: LogRecord): void {
-    if (this.#willAsk && this.#planned) this.#emit({ kind: "prompt" }, placeOf(previous));
+  applying(previous: LogRecord | undefined, record: LogRecord): void {
+    if (this.#willAsk && this.#planned && previous && (previous.time ?? 0) < (record.time ?? 0))
+      this.#emit({ kind: "prompt" }, placeOf(previous));
     this.#willAsk = false;
   }
 
@@ -82,7 +83,9 @@ export class RunMessages {
     if (words[0] === "internal-plugin") return;
     if (banner) this.#begin(banner);
     const approved = words.some((word) => /^--?(?:auto-approve|force)(?:=true)?$/.test(word));
-    this.#willAsk = !approved && ASKS_BEFORE_APPLYING.has(words.find((word) => !word.startsWith("-")) ?? "");
+    const command = words.find((word) => !word.startsWith("-"));
+    this.#willAsk =
+      !approved && (command === "destroy" || (command === "apply" && !APPLIES_UNASKED.test(this.#version ?? "")));
     this.#emit({ kind: "command", arguments: words });
   }
 }

@@ -38,20 +38,20 @@ function describeRun(run: Run): string {
   const byStatus = groupBy(changes, ({ status }) => status);
   const byAction = groupBy(changes, ({ action }) => action);
   const isPlan = run.command === "plan" && run.outcome === "succeeded";
+  const statusCount = (status: Status, same = byStatus.get(status) ?? []) =>
+    same.length === 0
+      ? []
+      : `${same.length} ${status}${status === "succeeded" && same.every(({ inferred }) => inferred) ? " (inferred)" : ""}`;
   const counts = isPlan
     ? [...byAction].flatMap(([action, { length }]) => (action ? `${length} to ${action}` : []))
-    : STATUSES.flatMap((status) => (byStatus.has(status) ? `${byStatus.get(status)?.length} ${status}` : []));
+    : STATUSES.flatMap((status) => statusCount(status));
   const total = isPlan || changes.length === 0 ? run.resources.length : changes.length;
   const size =
     total > 0
       ? [formatCount(total, "resource"), counts.join(", ")].filter(Boolean).join(": ")
       : run.blocks.length > 0 &&
         `${formatCount(run.blocks.length, "block")}, ${formatCount(run.dependencies.length, "dependency", "dependencies")}`;
-  const title = runTitle(run);
-  return [title !== "run" && title.charAt(0).toUpperCase() + title.slice(1), size]
-    .filter(Boolean)
-    .map((part) => `${part}.`)
-    .join(" ");
+  return [run.tool && runTitle(run), size].flatMap((part) => (part ? `${part}.` : [])).join(" ");
 }
 
 function gapLines({ gaps }: Run, layout: Layout): string[] {

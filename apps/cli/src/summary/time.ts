@@ -1,8 +1,9 @@
-import { formatCount, formatDuration, groupBy, parseVertex, type Run } from "@tftrace/core";
+import { type CriticalStep, formatDuration, groupBy, parseVertex, type Run } from "@tftrace/core";
 import type { Layout } from "../terminal/layout.ts";
 
 /** Shorter times do not explain why a run was slow. */
 const NOTABLE_MS = 500;
+const LONG_MS = 10_000;
 const PATH_ROWS = 7;
 const SLOWEST = 3;
 
@@ -15,30 +16,28 @@ interface Timed {
 /** Where the time went, in as many lines as there is room for. */
 export function timeSection(run: Run, layout: Layout, room: number): string[] {
   const time: Time = (ms) => formatDuration(ms, run.clock?.resolutionMs ?? 1000);
-  const list = (label: string, items: readonly Timed[], most: number, maxLines = 2) => {
-    const texts = items.map(({ name, durationMs }) => `${name} ${time(durationMs)}`);
-    const fits = (count: number) => layout.labelled(label, texts.slice(0, count).join(", ")).length <= maxLines;
-    const count = Array.from({ length: most }, (_, index) => most - index).find(fits) ?? 1;
-    return texts.length === 0 ? [] : layout.labelled(label, texts.slice(0, count).join(", "));
-  };
-  const phases = totals(
-    run.phases.map(({ name, durationMs }) => ({ name: name === "prompt" ? "at the prompt" : name, durationMs })),
+  const list = (label: string, items: readonly Timed[], maxLines = 2) =>
+    layout.list(
+      label,
+      items.map(({ name, durationMs }) => `${name} ${time(durationMs)}`),
+      maxLines,
+    );
+  const phases = totals(run.phases).map((phase) =>
+    phase.name === "prompt" ? { ...phase, name: "at the prompt" } : phase,
   );
-  const first = list("Time", notable(phases), 10);
-  // In a run that went wrong, durations mostly measure the trouble.
-  const ended = run.resources.filter(({ status }) => status === "succeeded");
-  const rest =
-    run.outcome === "succeeded" || run.outcome === "failed"
-      ? [
-          list(
-            "Slowest",
-            slowest(ended.map(({ address, durationMs = 0 }) => ({ name: address, durationMs }))),
-            SLOWEST,
-          ),
-          list("Modules", slowestModules(run), SLOWEST, 1),
-          list("API calls", slowestCalls(run), SLOWEST),
-        ]
-      : [];
+  const first = list("Time", notable(phases), 3);
+  // In a run that went wrong, durations are beside the point unless they are long.
+  const floorMs = run.outcome === "succeeded" ? 0 : run.outcome === "failed" ? LONG_MS : Infinity;
+  const top = (items: readonly Timed[]) => items.filter(({ durationMs }) => durationMs >= floorMs).slice(0, SLOWEST);
+  const work = run.resources.map(({ address, durationMs = 0 }) => ({ name: address, durationMs }));
+  const resources = top(slowest([...work, ...providerSetUps(run)]));
+  const isAllOnPath =
+    run.outcome === "succeeded" && run.schedule && resources.every(({ name }) => run.criticalPath.includes(name));
+  const rest = [
+    list("Slowest", isAllOnPath ? [] : resources),
+    list("Modules", top(slowestModules(run)), 1),
+    list("API calls", top(slowestCalls(run))),
+  ];
   const spare = room - 1 - first.length - rest.flat().length;
   const path =
     run.outcome === "succeeded" ? pathLines(run, layout, time, Math.min(PATH_ROWS, Math.max(spare - 2, 2))) : [];
@@ -88,26 +87,39 @@ function slowestCalls({ http, calls }: Run): Timed[] {
   return [...groupBy(slowest(timed), ({ name }) => name).values()].flatMap(([longest]) => longest ?? []);
 }
 
-function pathLines({ schedule, walks }: Run, layout: Layout, time: Time, rows: number): string[] {
-  if (!schedule || schedule.durationMs < 1000) return [];
+/** A provider is started and configured again for each walk. */
+function providerSetUps({ walks }: Run): Timed[] {
+  const visits = walks
+    .flatMap(({ spans }) => spans)
+    .filter(({ vertex }) => /(?:^|\.)provider[.[]/.test(vertex) && !vertex.endsWith(")"));
+  return totals(
+    visits.map(({ vertex, readyMs = 0, endMs = readyMs }) => ({
+      name: `setting up ${vertex.replace(/\["(?:.*\/)?(.*)"\]/, ".$1")}`,
+      durationMs: endMs - readyMs,
+    })),
+  );
+}
+
+function pathLines({ schedule, walks, resources }: Run, layout: Layout, time: Time, rows: number): string[] {
+  const cost = ({ durationMs, queuedMs }: CriticalStep) => durationMs + queuedMs;
+  if (!schedule || schedule.steps.reduce((sum, step) => sum + cost(step), 0) < 2 * NOTABLE_MS) return [];
   const { steps } = schedule;
-  const cost = ({ durationMs, queuedMs }: (typeof steps)[number]) => durationMs + queuedMs;
   const longest = new Set(steps.toSorted((a, b) => cost(b) - cost(a)).slice(0, rows));
+  const replaced = new Set(resources.filter(({ action }) => action === "replace").map(({ address }) => address));
   const queues = steps.some(({ queuedMs }) => queuedMs >= NOTABLE_MS);
   const columns = (queue: string, ...others: string[]) => (queues ? [queue, ...others] : others);
   const part =
     longest.size < steps.length
-      ? `the longest ${longest.size} of ${formatCount(steps.length, "step")}`
-      : "first to last";
+      ? `${longest.size} longest of ${steps.length}`
+      : `${walks[schedule.walk]?.name}, in order`;
+  const table = steps
+    .filter((step) => longest.has(step))
+    .map(({ address, action, queuedMs, durationMs, savingMs }) => {
+      const name = action && replaced.has(address) ? `${address} (${action})` : address;
+      return columns(time(queuedMs), time(durationMs), savingMs ? time(savingMs) : "-", name);
+    });
   return layout.inMargin(
     "Path",
-    layout.table([
-      columns("queue", "work", "could save", `critical path of the ${walks[schedule.walk]?.name}, ${part}`),
-      ...steps
-        .filter((step) => longest.has(step))
-        .map(({ address, queuedMs, durationMs, savingMs }) =>
-          columns(time(queuedMs), time(durationMs), savingMs === undefined ? "" : time(savingMs), address),
-        ),
-    ]),
+    layout.table([columns("queue", "work", "can save", `critical path (${part})`), ...table]),
   );
 }

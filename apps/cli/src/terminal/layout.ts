@@ -35,6 +35,22 @@ export class Layout {
     return this.inMargin(label, this.paragraph(text, LABEL_WIDTH, maxLines));
   }
 
+  /** Items with commas between them, none broken across lines. Those that do not fit are left out. */
+  list(label: string, items: readonly string[], maxLines: number): string[] {
+    const lines: string[] = [];
+    for (const item of items.map(oneLine)) {
+      const last = lines.at(-1);
+      if (last !== undefined && last.length + item.length + 3 <= this.#width)
+        lines[lines.length - 1] = `${last}, ${item}`;
+      else if (lines.length < maxLines) lines.push(" ".repeat(LABEL_WIDTH) + item);
+      else break;
+    }
+    return this.inMargin(
+      label,
+      lines.map((line, at) => (at < lines.length - 1 ? `${line},` : line)),
+    );
+  }
+
   /** Puts a label before lines that were indented for one. */
   inMargin(label: string, [first, ...rest]: readonly string[]): string[] {
     return first === undefined

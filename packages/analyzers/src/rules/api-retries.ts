@@ -1,4 +1,4 @@
-import { defineAnalyzer, formatCount, groupBy, type Retry } from "@tftrace/core";
+import { defineAnalyzer, groupBy, type Retry } from "@tftrace/core";
 import { type Facts, firstPlaces, listOf, prose, sentence, timeOf } from "../wording.ts";
 
 /** A retry or two is routine. Polling is how every slow resource is made, so it takes minutes to be worth a word. */
@@ -48,7 +48,7 @@ function describe(run: Facts, series: readonly Retry[], count: number, costMs: n
   const [first] = series;
   const who = first?.provider ? `The ${first.provider} provider` : "The backend";
   const what = listOf(distinct(series.map(({ operation }) => operation)), 2);
-  const extent = `${formatCount(count, "time")} over ${timeOf(run, costMs)}`;
+  const extent = `${count === 1 ? "once" : `${count} times`} over ${timeOf(run, costMs)}`;
   if (first?.kind === "polling") return `${who} polled ${extent}${what ? `, for ${what}` : ""}.`;
   const reasons = listOf(distinct(series.map(({ reason }) => reason)), 2);
   const verb = first?.kind === "throttling" ? "was throttled, and retried" : "retried";

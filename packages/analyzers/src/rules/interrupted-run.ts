@@ -1,6 +1,6 @@
 import { defineAnalyzer, formatCount } from "@tftrace/core";
 import { atClock, firstPlaces, listOf, prose, timeOf } from "../wording.ts";
-import { addressesOf, workInHand } from "../work-in-hand.ts";
+import { addressesOf, lastRepeats, workInHand } from "../work-in-hand.ts";
 
 export const interruptedRun = defineAnalyzer({
   name: "interrupted-run",
@@ -20,6 +20,7 @@ export const interruptedRun = defineAnalyzer({
       message: prose(
         `A signal stopped the run${atClock(run, atMs)}.`,
         working.length > 0 && `At work then: ${listOf(timed)}.`,
+        lastRepeats(run),
         affected.length > 0 && `${formatCount(affected.length, "more resource")} never began.`,
       ),
       addresses: addressesOf(working),

@@ -1,5 +1,5 @@
 import { defineAnalyzer } from "@tftrace/core";
-import { describeCrash } from "../crash.ts";
+import { describeCrash, followsInterrupt } from "../crash.ts";
 import { listOf, prose } from "../wording.ts";
 
 export const providerCrash = defineAnalyzer({
@@ -13,7 +13,8 @@ export const providerCrash = defineAnalyzer({
       const { provider, addresses, evidence } = crash;
       const version = run.providers.find(({ name }) => name === provider)?.version;
       const who = provider ? `The ${provider} provider${version ? ` ${version}` : ""}` : "A provider";
-      const [only] = addresses.length === 1 ? addresses : [];
+      // A provider that dies while being stopped was not set off by its work.
+      const [only] = addresses.length === 1 && !followsInterrupt(run, crash) ? addresses : [];
       const struck = new Set(addresses);
       const lost = run.errors.flatMap(({ effect, address }) => (effect && address ? address : []));
       const skipped = run.resources.filter(({ blockedBy }) => blockedBy?.some((address) => struck.has(address)));
@@ -22,7 +23,9 @@ export const providerCrash = defineAnalyzer({
         message: prose(
           describeCrash(run, who, crash),
           only && `It was working on ${only}.`,
-          addresses.length > 1 && `It was working on ${listOf(addresses)}; the log does not say which one set it off.`,
+          addresses.length > 1 &&
+            !followsInterrupt(run, crash) &&
+            `It was working on ${listOf(addresses)}; the log does not say which one set it off.`,
         ),
         addresses: only ? [only] : [],
         affected: [...affected].filter((address) => address !== only),

@@ -26,6 +26,7 @@ export const resourceFailed = defineAnalyzer({
       yield {
         message: prose(
           `${address} failed${verbOf(resource)}${cause ? `: ${quoteError(cause)}` : ", and the log does not say why."}`,
+          isLeftDestroyed(resource) && "The object that it replaces is already destroyed.",
           others.length > 0 && `It has ${formatCount(others.length, "more error")}.`,
           !cause && resource.inferred && "No line says that it failed: that is inferred from what did not follow.",
           affected.length > 0 && `Skipped as a result: ${listOf(affected)}.`,
@@ -39,6 +40,9 @@ export const resourceFailed = defineAnalyzer({
     }
   },
 });
+
+const isLeftDestroyed = ({ action, operations }: Resource) =>
+  action === "replace" && operations.some((each) => each.action === "delete" && each.status === "succeeded");
 
 function verbOf({ operations }: Resource): string {
   const action = operations.find(({ status }) => status === "failed")?.action;

@@ -1,6 +1,6 @@
 import { defineAnalyzer, formatCount, isStalled } from "@tftrace/core";
 import { atClock, type Facts, firstPlaces, listOf, prose, timeOf } from "../wording.ts";
-import { addressesOf, workInHand } from "../work-in-hand.ts";
+import { addressesOf, lastRepeats, workInHand } from "../work-in-hand.ts";
 
 export const stalledRun = defineAnalyzer({
   name: "stalled-run",
@@ -19,13 +19,14 @@ export const stalledRun = defineAnalyzer({
         only && `${only.address} is still at work${only.durationMs ? ` after ${timeOf(run, only.durationMs)}` : ""}.`,
         (working.length > 1 || queued.length + blocked.length > 0) && census(run),
         working.length > 1 && `At work: ${listOf(addressesOf(working))}.`,
+        lastRepeats(run),
         stuck.length > 0 && `Still open: ${listOf(stuck.map(({ vertex }) => vertex))}.`,
         working.length + stuck.length === 0 && "The log does not say what was at work.",
       ),
       addresses: addressesOf(working),
       affected: addressesOf([...queued, ...blocked]),
       costMs: run.idleMs,
-      advice: working.length > 0 ? "`tftrace why` shows what one of those at work was doing." : undefined,
+      advice: working.length > 0 ? "Give one of those at work to `tftrace why`, to see its calls." : undefined,
       source: only?.source,
       evidence: firstPlaces([...[...working, ...stuck].slice(0, 4).map(({ evidence }) => evidence), run.end]),
     };

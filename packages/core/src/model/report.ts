@@ -185,6 +185,8 @@ export interface Schedule {
 
 export interface CriticalStep {
   address: string;
+  /** Tells the halves of a replacement apart. */
+  action?: Action;
   durationMs: number;
   queuedMs: number;
   /** How much sooner the walk could end if this step took no time, given enough slots. Only for the longest steps. */

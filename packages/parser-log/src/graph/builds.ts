@@ -37,9 +37,9 @@ export class GraphBuilds {
     this.#context = context;
   }
 
-  templates(onBuild: (name: string) => void): Template[] {
+  templates(onBuild: (name: string, record: LogRecord) => void): Template[] {
     const marker = ([name = ""]: readonly string[], record: LogRecord) => {
-      onBuild(walkName(name));
+      onBuild(walkName(name), record);
       this.#begin(record, walkName(name));
     };
     const reference = (_: unknown, record: LogRecord) => {

@@ -40,7 +40,8 @@ export function callTemplates({ emit }: ParserContext): Template[] {
       emit({ kind: "retry", reason: reason.replace(/^[^.]*\. (?:.*? - )?/, ""), ...originOf(record) });
     }),
     on("Waiting for state to become: ", /\[([^\]]*)\]/, ([target], record) =>
-      emit({ kind: "polling", target, ...originOf(record) }),
+      // The SDK's helper for plain retries waits for a state of its own making.
+      emit({ kind: "polling", target: target === "success" ? "" : `the state ${target}`, ...originOf(record) }),
     ),
     on("Waiting ", /([\d.hms]+) before next try/, ([wait = ""], record) =>
       emit({ kind: "polling", waitMs: goDurationMs(wait), ...originOf(record) }),

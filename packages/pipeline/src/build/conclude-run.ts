@@ -71,7 +71,7 @@ export function concludeRun(log: RunLog): Run {
   resources.sort((a, b) => compareText(a.address, b.address));
 
   const configured = chooseConfiguration(drafts);
-  const configuration = configurationOf(configured, names);
+  const configuration = configurationOf(configured, drafts, names);
   const walks = drafts.map(publishWalk);
   const { interrupt, stateLock } = incidents;
   return {

@@ -34,7 +34,13 @@ function* cuts(log: RunLog, { outcome }: Judged): Iterable<Gap> {
     const cause = log.cutInLine
       ? "it was cut in the middle of a line"
       : "it was cut, or the command was killed or is still running";
-    const message = `The log stops before the run ends: ${cause}.`;
+    const walk = log.walks.all.at(-1);
+    const where = !walk
+      ? "before any walk"
+      : walk.state === "walked"
+        ? `in the ${walk.name} walk`
+        : `while the ${walk.name} graph is being built`;
+    const message = `The log stops ${log.forms.has("trace") || walk ? where : "early"}: ${cause}.`;
     yield { kind: "truncated", message, evidence: log.end };
   }
 }

@@ -71,11 +71,10 @@ export class RunLog {
   }
 
   see(record: LogRecord): void {
-    this.#last = record;
-    this.cursor.see(record);
     const prompt = this.prompts.at(-1);
-    if (prompt && prompt.endMs === undefined && (this.cursor.lastMs ?? 0) > prompt.startMs)
-      prompt.endMs = this.cursor.lastMs;
+    this.cursor.see(record);
+    if (prompt && record !== this.#last && record.time !== undefined) prompt.endMs ??= this.cursor.lastMs;
+    this.#last = record;
   }
 
   secret(kind: string, { line, column }: LogRecord): void {

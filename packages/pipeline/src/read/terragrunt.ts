@@ -51,9 +51,9 @@ export class TerragruntLines {
     const original = relayed ? (stampedRecord(text, position) ?? jsonRecord(text, position)) : undefined;
     const record = original ?? plainRecord(text, position);
     if (relayed) record.unit = unit;
+    // A stamp that got through has a date, which the unit's other records may lack.
+    if (!original || !ISO_TIME.test(entry.time)) this.#setTime(record, entry.time);
     if (original) return { role: "begins", record };
-
-    this.#setTime(record, entry.time);
     if (!relayed) {
       record.plugin = TERRAGRUNT;
       record.level = levelNamed(level);
@@ -77,6 +77,7 @@ export class TerragruntLines {
     if (Number.isNaN(timeOfDay)) return;
     this.#lastTime = timeOfDay + Math.max(0, Math.round((this.#lastTime - timeOfDay) / DAY_MS)) * DAY_MS;
     record.time = this.#lastTime;
+    record.utcOffsetMinutes = undefined;
   }
 }
 

@@ -5,6 +5,7 @@ import { keep } from "../text.ts";
 /** The same request, made again and again. */
 export interface Series extends Retry {
   requests: number;
+  unanswered?: boolean;
   /** The provider said that it would try again. */
   announced: number;
   /** The kind of trouble in the latest answer, which the next request is then a retry of. */
@@ -39,6 +40,7 @@ export class RetryLog {
     const series = this.#series(key, operation ?? `${method} ${url.split("?", 1)[0]}`, caller, callId !== undefined);
     remember(this.#latest, `${callId ?? provider} ${operation ?? ""}`, series);
     series.requests++;
+    series.unanswered = true;
     if (series.refusal) this.#repeat(series, series.refusal.kind, series.refusal.reason);
     else if (series.requests >= MIN_POLLS && series.kind === "polling") this.#keep(series);
     if (series.kind === "polling") series.count = series.requests - 1;
@@ -47,6 +49,7 @@ export class RetryLog {
   }
 
   response(series: Series, { status, throttled }: HttpResponse): void {
+    series.unanswered = false;
     series.endMs = this.#cursor.now;
     if (throttled || status >= 500)
       series.refusal = { kind: throttled ? "throttling" : "retry", reason: `HTTP ${status}` };
@@ -59,14 +62,14 @@ export class RetryLog {
     const { kind = "retry", reason: status } = series.refusal ?? {};
     series.refusal = undefined;
     series.endMs = this.#cursor.now;
-    this.#repeat(series, kind, keep(reason, 300) ?? status);
+    this.#repeat(series, kind, keep(reason, 300) ?? status ?? (series.unanswered ? "no response" : undefined));
   }
 
   polling({ provider, target, waitMs = 0 }: Extract<ProviderEvent, { kind: "polling" }>, caller: Attribution): void {
     // These lines have no id, so the waits of a provider's resources cannot be told apart.
-    const series = this.#series(`polling ${provider}`, target, caller, false);
+    const series = this.#series(`polling ${provider}`, target || undefined, caller, false);
     if (target !== undefined) {
-      if (series.operation !== target) series.operation = series.count === 0 ? keep(target) : undefined;
+      if (series.operation !== target) series.operation = series.count === 0 ? keep(target || undefined) : undefined;
       if (series.count === 0) Object.assign(series, { startMs: this.#cursor.now, evidence: [this.#cursor.cite()] });
       return;
     }
@@ -85,7 +88,18 @@ export class RetryLog {
       });
     return this.#kept
       .filter((series) => series.requests + series.announced > 0 || !isEcho(series))
-      .map(({ requests: _requests, announced: _announced, refusal: _refusal, ...retry }) => retry);
+      .map(({ kind, provider, address, inferred, operation, count, reason, startMs, endMs, evidence }) => ({
+        kind,
+        provider,
+        address,
+        inferred,
+        operation,
+        count,
+        reason,
+        startMs,
+        endMs,
+        evidence,
+      }));
   }
 
   #series(key: string, operation: string | undefined, caller: Attribution, hasId: boolean): Series {

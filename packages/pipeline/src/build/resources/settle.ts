@@ -69,20 +69,26 @@ function releasedWork({ order, needs, workAt }: WorkGraph): Set<Work> {
 }
 
 /** Marks work that was never reached as skipped, and returns the failed or unfinished instances in the way of each. */
-export function blockUnreached({ order, needs, workAt }: WorkGraph): Map<Work, readonly string[]> {
+export function blockUnreached({ order, needs, workAt, stuck }: WorkGraph): Map<Work, readonly string[]> {
   const blocked = new Map<Work, readonly string[]>();
+  /** For each vertex that nothing got past, the instances to blame. A provider or a variable leaves the list empty. */
   const obstacles = new Map<string, readonly string[]>();
   for (const vertex of order) {
-    const inherited = new Set((needs.get(vertex) ?? []).flatMap((dependency) => obstacles.get(dependency) ?? []));
-    const blockers = [...inherited].slice(0, MAX_BLOCKERS);
+    const upstream = (needs.get(vertex) ?? []).filter((dependency) => obstacles.has(dependency));
+    const blockers = [...new Set(upstream.flatMap((dependency) => obstacles.get(dependency) ?? []))].slice(
+      0,
+      MAX_BLOCKERS,
+    );
+    const own: string[] = [];
     for (const work of workAt.get(vertex) ?? []) {
-      if (work.status === "failed" || work.status === "unfinished") inherited.add(work.name.address);
-      else if (blockers.length > 0 && (work.status === "skipped" || (work.heldAt ?? work.readyAt) === undefined)) {
+      if (work.status === "failed" || work.status === "unfinished") own.push(work.name.address);
+      else if (upstream.length > 0 && (work.status === "skipped" || (work.heldAt ?? work.readyAt) === undefined)) {
         work.status = "skipped";
         blocked.set(work, blockers);
       }
     }
-    if (inherited.size > 0) obstacles.set(vertex, [...inherited].slice(0, MAX_BLOCKERS));
+    if (upstream.length + own.length > 0 || stuck.has(vertex))
+      obstacles.set(vertex, [...blockers, ...own].slice(0, MAX_BLOCKERS));
   }
   return blocked;
 }

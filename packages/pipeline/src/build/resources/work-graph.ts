@@ -12,6 +12,8 @@ export interface WorkGraph {
   order: string[];
   needs: Neighbours;
   workAt: ReadonlyMap<string, readonly Work[]>;
+  /** The vertices whose visit failed or never ended. */
+  stuck: ReadonlySet<string>;
 }
 
 export function workGraph(walk: WalkDraft, work: readonly (Work | Visit)[], names: Names): WorkGraph {
@@ -26,5 +28,14 @@ export function workGraph(walk: WalkDraft, work: readonly (Work | Visit)[], name
     vertices.add(vertex);
     obtain(workAt, vertex, () => []).push(each);
   }
-  return { walk, order: topologicalOrder(walk.edges, vertices), needs: neighbours(walk.edges), workAt };
+  const stuck = [...walk.visits.topLevel.values()].filter(
+    ({ status }) => status === "failed" || status === "unfinished",
+  );
+  return {
+    walk,
+    order: topologicalOrder(walk.edges, vertices),
+    needs: neighbours(walk.edges),
+    workAt,
+    stuck: new Set(stuck.map(({ name }) => name.text)),
+  };
 }

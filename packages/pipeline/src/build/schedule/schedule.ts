@@ -19,12 +19,12 @@ export function scheduleOf(graph: WorkGraph, path: readonly Work[], parallelism:
 
   const replay = new Replay(graph);
   const unlimited = replay.unlimited();
-  const longest = new Set(
-    path.toSorted((a, b) => (durationOf(b) ?? 0) - (durationOf(a) ?? 0)).slice(0, STEPS_WITH_SAVINGS),
-  );
+  const stay = ({ readyMs, endMs }: Work) => between(readyMs, endMs) ?? 0;
+  const longest = new Set(path.toSorted((a, b) => stay(b) - stay(a)).slice(0, STEPS_WITH_SAVINGS));
   const steps = path.map(
     (step): CriticalStep => ({
       address: step.name.address,
+      action: step.action ?? (step.destroys ? "delete" : undefined),
       durationMs: durationOf(step) ?? 0,
       queuedMs: between(step.readyMs, step.startMs) ?? 0,
       savingMs: longest.has(step) ? unlimited - replay.unlimited(step) : undefined,

@@ -33,11 +33,19 @@ function configured({ kind, block, suffixes, text }: Name): string | undefined {
   return block.startsWith("check.") || block.startsWith("action.") ? block : text.includes("${") ? text : undefined;
 }
 
-export function configurationOf(walk: WalkDraft | undefined, names: Names): Configuration {
+export function configurationOf(walk: WalkDraft | undefined, walks: readonly WalkDraft[], names: Names): Configuration {
   if (!walk) return { vertices: [], edges: [] };
+  // Level filtering to 0.14 loses reference lines at random, but seldom the same one in two builds.
+  const sources = [
+    walk,
+    ...walks.filter((other) => walk.origin === "references" && other !== walk && showsWholeConfiguration(other)),
+  ];
   const edges = new Map<string, Edge>();
   // Vertices without a name of their own, such as 0.6's `module inputs`, may still carry a path.
-  for (const edge of contractEdges(walk.edges, (name) => configured(names.of(name)) !== undefined)) {
+  for (const edge of contractEdges(
+    sources.flatMap(({ edges }) => edges),
+    (name) => configured(names.of(name)) !== undefined,
+  )) {
     const [dependent, dependency] = [names.of(edge.from), names.of(edge.to)];
     const reversed = dependent.destroys && dependency.destroys;
     // Edges between a destroy and anything else order the walk, and say nothing of the configuration.
@@ -45,7 +53,7 @@ export function configurationOf(walk: WalkDraft | undefined, names: Names): Conf
     const [from, to] = (reversed ? [dependency, dependent] : [dependent, dependency]).map(configured);
     if (from !== undefined && to !== undefined && from !== to) edges.set(`${from}\n${to}`, { from, to });
   }
-  const vertices = new Set([...walk.vertices].flatMap((name) => configured(name) ?? []));
+  const vertices = new Set(sources.flatMap(({ vertices }) => [...vertices]).flatMap((name) => configured(name) ?? []));
   return {
     walk: walk.index,
     vertices: [...vertices].sort(compareText).map((name) => ({ name })),
