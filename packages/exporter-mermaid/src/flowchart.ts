@@ -75,7 +75,7 @@ export function flowchart(graph: Graph, { direction, resolutionMs }: Drawing): s
   }
   for (const edge of graph.edges) write(0, `${idOf(edge.from)} ${arrow(edge)} ${idOf(edge.to)}`);
 
-  const notes = [legend(graph), ...(graph.notes ?? [])].filter(Boolean);
+  const notes = [...legend(graph), ...(graph.notes ?? [])];
   if (notes.length > 0) {
     write(0, `notes[${quote(notes)}]`);
     assign(0, "notes", "note");
@@ -102,13 +102,11 @@ function* classesOf({ status, critical, inCycle, focused }: GraphNode): Generato
   if (focused) yield "focused";
 }
 
-function legend({ nodes, edges }: Graph): string {
+function legend({ nodes, edges }: Graph): string[] {
   const statuses = Object.entries(STATUS_SIGNS).filter(([status]) => nodes.some((node) => node.status === status));
   return [
     ...statuses.map(([status, sign]) => `${sign} ${status}`),
-    nodes.some(({ critical }) => critical) && "thick lines: critical path",
-    edges.some(({ inCycle }) => inCycle) && "dotted lines: dependency cycle",
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    ...(nodes.some(({ critical }) => critical) ? ["thick lines – critical path"] : []),
+    ...(edges.some(({ inCycle }) => inCycle) ? ["dotted lines – cycle"] : []),
+  ];
 }

@@ -1,11 +1,19 @@
-import type { ExporterContext } from "@tftrace/core";
+import { type ExporterContext, runTitle } from "@tftrace/core";
 import { type Bar, barsOf } from "./bars.ts";
 import type { GanttOptions } from "./options.ts";
 import { escapeTask, escapeText, MAX_CHARACTERS } from "./syntax.ts";
 
 /** About two screens. */
 const MAX_BARS = 60;
+const MAX_TICKS = 6;
 const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+const UNITS = Object.entries({ day: DAY_MS, hour: HOUR_MS, minute: 60_000, second: 1000 });
+const TICKS_MS = [
+  ...[10, 50, 200],
+  ...[1000, 60_000].flatMap((unitMs) => [1, 2, 5, 10, 30].map((count) => count * unitMs)),
+  ...[1, 3, 12].map((count) => count * HOUR_MS),
+];
 
 export function renderGantt(context: ExporterContext<GanttOptions>): string {
   const { run, options, notice } = context;
@@ -16,8 +24,8 @@ export function renderGantt(context: ExporterContext<GanttOptions>): string {
     return gantt([], note);
   }
 
-  const subject = [run.tool, run.command].filter(Boolean).join(" ") || "Timeline";
-  const title = bars.some(({ critical }) => critical) ? `${subject} · ◆ critical path` : subject;
+  const subject = runTitle(run);
+  const title = bars.some(({ critical }) => critical) ? `${subject} · ◆ critical path in red` : subject;
   const ranked = bars.toSorted(byImportance);
   for (let size = options.limits ? Math.min(MAX_BARS, bars.length) : bars.length; ; size--) {
     const shown = new Set(ranked.slice(0, size));
@@ -57,13 +65,17 @@ function gantt(bars: readonly Bar[], title: string): string {
   const header = [
     `title ${escapeText(title)}`,
     "dateFormat YYYY-MM-DD HH:mm:ss.SSS",
-    `axisFormat ${axisFormat(endMs, spanMs)}`,
+    ...axis(endMs, spanMs),
     "todayMarker off",
   ];
   return `gantt\n${[...header, ...tasks].map((line) => `  ${line}\n`).join("")}`;
 }
 
-function axisFormat(endMs: number, spanMs: number): string {
-  const minutes = endMs >= 24 * HOUR_MS ? "day %-d %H:%M" : endMs >= HOUR_MS ? "%H:%M" : "%M";
-  return `${minutes}:%S${spanMs < 10_000 ? ".%L" : ""}`;
+/** Mermaid's own choice is a grid so dense that it hides the labels. */
+function axis(endMs: number, spanMs: number): string[] {
+  const tickMs =
+    TICKS_MS.find((length) => length * MAX_TICKS >= spanMs) ?? Math.ceil(spanMs / DAY_MS / MAX_TICKS) * DAY_MS;
+  const [unit, unitMs] = UNITS.find(([, length]) => length <= tickMs) ?? ["millisecond", 1];
+  const minutes = endMs >= DAY_MS ? "day %-d %H:%M" : endMs >= HOUR_MS ? "%H:%M" : "%M";
+  return [`axisFormat ${minutes}:%S${tickMs < 1000 ? ".%L" : ""}`, `tickInterval ${tickMs / unitMs}${unit}`];
 }

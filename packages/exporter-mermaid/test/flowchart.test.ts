@@ -70,7 +70,7 @@ test("marks status and the critical path without colour, and explains them", asy
   expect((await readFlowchart(text)).nodes.sort()).toEqual([
     "t.a\n✓ 1.5s",
     "t.b\n✗ failed · update",
-    "✓ succeeded · ✗ failed · thick lines: critical path",
+    "✓ succeeded\n✗ failed\nthick lines – critical path",
   ]);
   expect((await parse(text)).getEdges()[0].stroke).toBe("thick");
 });

@@ -35,10 +35,21 @@ describe("modules", () => {
 describe("instances", () => {
   const resources = instances("t.a[0]", "t.a[1]", "t.b[0]", "t.b[1]");
   const linksOf = async (walk) =>
-    (await draw(runOf(["t.a > t.b"], { resources, walks: [walk] }), { detail: "instances" })).links;
+    (await draw(runOf(["t.a > t.b"], { resources, walks: [walk] }), { detail: "instances", annotate: true })).links;
   const paired = ["t.a[0] > t.b[0]", "t.a[1] > t.b[1]"];
 
-  test("are joined as the apply joined them", async () => {
+  test("are joined as their blocks are, within each instance of a module", async () => {
+    const keyed = ["module.m[0].t.a", "module.m[0].t.b", "module.m[1].t.a", "module.m[1].t.b", "t.c"];
+    const run = runOf(["module.m.t.a > module.m.t.b > t.c"], { resources: instances(...keyed) });
+    expect((await draw(run, { detail: "instances" })).links).toEqual([
+      "module.m[0].t.a > module.m[0].t.b",
+      "module.m[0].t.b > t.c",
+      "module.m[1].t.a > module.m[1].t.b",
+      "module.m[1].t.b > t.c",
+    ]);
+  });
+
+  test("are joined as the apply joined them, when annotated", async () => {
     expect(await linksOf(walkOf("apply", "t.a[0] > local.l > t.b[0]", "t.a[1] > t.b[1]"))).toEqual(paired);
   });
 
@@ -87,6 +98,13 @@ describe("a walk", () => {
     expect((await draw(run, { walk: "apply" })).links).toEqual(["t.b > t.b (destroy)", "t.b (destroy) > t.a"]);
   });
 
+  test("has no loop through what a destroy expands into", async () => {
+    const spans = [{ vertex: "t.b (deposed #0)", parent: "t.b (destroy)" }];
+    const replace = runOf([], { walks: [{ ...walkOf("apply", "t.b (destroy) > t.a > t.b"), spans }] });
+    const { links } = await draw(replace, { walk: "apply", detail: "instances" });
+    expect(links).toEqual(["t.a > t.b", "t.b (destroy) > t.a"]);
+  });
+
   test("that is not there is an error that lists those that are", () =>
     expect(draw(run, { walk: "destroy" })).rejects.toThrow("It has plan, apply."));
 });
@@ -108,5 +126,5 @@ describe("a build step", () => {
     expect(draw(runWith(steps), { step: "Reference" })).rejects.toThrow("Did you mean ReferenceTransformer?"));
 
   test("that the log did not dump names the capture that would", () =>
-    expect(draw(runWith(steps.slice(2)), { step: "TargetsTransformer" })).rejects.toThrow("TF_GRAPH_TRACE=1"));
+    expect(draw(runWith([steps[2], steps[1]]), { step: "TargetsTransformer" })).rejects.toThrow("TF_GRAPH_TRACE=1"));
 });

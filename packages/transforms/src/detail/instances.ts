@@ -9,42 +9,48 @@ import {
   TftraceError,
   type Walk,
 } from "@tftrace/core";
-import { isDestroyVertex, keepOnly, nodeFor, withNotes } from "../graph.ts";
+import { edgeKey, isDestroyVertex, keepOnly, nodeFor, withNotes } from "../graph.ts";
 
 /** Every instance of a block waits for every instance of the blocks that it needs, so edges multiply. */
 const MAX_EDGES = 250_000;
+const TOO_MANY_EDGES = `The instances have over ${MAX_EDGES} edges (the limit "edges between instances"). Use --detail resources.`;
 
-/** The run's instances, in the configuration's direction: as the walk joined them, and otherwise as their blocks are. */
-export function instanceGraph(run: Run, blocks: Graph): Graph {
+/**
+ * The run's instances, in the configuration's direction. Versions of Terraform differ in which instances wait for which,
+ * so only a picture of one run (`asWalked`) takes that from the walk.
+ */
+export function instanceGraph(run: Run, blocks: Graph, asWalked: boolean): Graph {
   if (run.resources.length === 0) {
-    return blocks.nodes.length === 0
-      ? blocks
-      : withNotes(blocks, ["This run names no instances, so blocks are drawn."]);
+    return withNotes(blocks, blocks.nodes.length > 0 ? ["This run names no instances, so blocks are drawn."] : []);
   }
-  const blockOf = new Map(run.resources.map(({ address }) => [address, parseVertex(address).block]));
-  const instancesOf = neighbours([...blockOf].map(([to, from]) => ({ from, to })));
+  const instances = new Map(run.resources.map(({ address }) => [address, parseVertex(address)]));
+  const instancesOf = neighbours([...instances].map(([to, { block }]) => ({ from: block, to })));
   const used = keepOnly(blocks, ({ id }) => instancesOf.has(id));
-  const size = (block: string) => instancesOf.get(block)?.length ?? 0;
-  if (used.edges.reduce((sum, { from, to }) => sum + size(from) * size(to), 0) > MAX_EDGES) {
-    throw new TftraceError(
-      "limit",
-      `The instances have over ${MAX_EDGES} edges (the limit "edges between instances"). Use --detail resources.`,
-    );
-  }
+  const { edges, walked } = walkedEdges(asWalked ? workingWalk(run) : undefined, instances);
+  const joined = new Set(edges.map(({ from, to }) => edgeKey({ from, to: instances.get(to)?.block ?? to })));
 
-  const { edges, walked } = walkedEdges(workingWalk(run), blockOf);
-  const joined = new Set(edges.map(({ from, to }) => `${from}\n${blockOf.get(to)}`));
   for (const dependency of used.edges) {
+    // A reference within a module stays within one instance of it, though a plan waits for them all.
+    const depth = asWalked ? 0 : sharedDepth(dependency);
+    const scopeOf = (address: string) => instances.get(address)?.modulePath.slice(0, depth).join(".") ?? "";
+    const targets = neighbours((instancesOf.get(dependency.to) ?? []).map((to) => ({ from: scopeOf(to), to })));
     for (const from of instancesOf.get(dependency.from) ?? []) {
-      const walkTells = joined.has(`${from}\n${dependency.to}`);
-      for (const to of instancesOf.get(dependency.to) ?? [])
-        if (!walkTells || !walked.has(to)) edges.push({ from, to });
+      const walkTells = joined.has(edgeKey({ from, to: dependency.to }));
+      for (const to of targets.get(scopeOf(from)) ?? []) if (!walkTells || !walked.has(to)) edges.push({ from, to });
+      if (edges.length > MAX_EDGES) throw new TftraceError("limit", TOO_MANY_EDGES);
     }
   }
 
   const unused = blocks.nodes.length - used.nodes.length;
   const notes = unused > 0 ? [`Left out: ${formatCount(unused, "block")} of which this run names no instance.`] : [];
-  return withNotes({ nodes: [...blockOf.keys()].map(nodeFor), edges }, notes);
+  return withNotes({ nodes: [...instances.keys()].map(nodeFor), edges }, notes);
+}
+
+/** How many modules lie around both blocks. */
+function sharedDepth({ from, to }: Edge): number {
+  const [one, other] = [parseVertex(from).modulePath, parseVertex(to).modulePath];
+  const departure = one.findIndex((call, depth) => call !== other[depth]);
+  return departure < 0 ? one.length : departure;
 }
 
 const workingWalk = ({ walks, schedule }: Run): Walk | undefined =>

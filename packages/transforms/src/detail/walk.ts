@@ -15,10 +15,12 @@ import { isDestroyVertex, keepOnly, nodeFor, notFound } from "../graph.ts";
 
 const BOOKKEEPING = new Set(["expand", "prepare state", "clean up state", "close"]);
 
-/** The last walk of the name that the view gives. For a step alone, the last walk whose build has that step. */
+/** Of the walks with the view's name, if it gives one, the last that has the graph or the step asked for. */
 export function chooseWalk({ walks }: Run, { walk, step }: View): Walk {
   const named = walks.filter(({ name }) => walk === undefined || name === walk);
-  const chosen = named.findLast(({ build }) => build?.steps.some(({ name }) => name === step)) ?? named.at(-1);
+  const shows = ({ origin, build }: Walk) =>
+    step === undefined ? origin !== "none" : build?.steps.some(({ name }) => name === step);
+  const chosen = named.findLast(shows) ?? named.at(-1);
   if (chosen) return chosen;
   const names = [...new Set(walks.map(({ name }) => name))];
   throw new TftraceError(
@@ -49,23 +51,27 @@ export function walkGraph(run: Run, view: View, detail: Detail): Graph {
 function graphAfter({ name: walk, build }: Walk, step: string): LoggedGraph {
   const steps = build?.steps ?? [];
   const names = [...new Set(steps.map(({ name }) => name))];
-  if (!steps.some(({ graph }) => graph)) {
-    throw new TftraceError(
-      "input",
-      `This input has no graphs of the steps that built the ${walk} walk. ` +
-        "They are in a log captured with TF_LOG=trace and, from Terraform 1.13, TF_GRAPH_TRACE=1.",
-    );
-  }
   const at = steps.findLastIndex(({ name }) => name === step);
-  if (at < 0) throw notFound(`The ${walk} walk has no build step ${step}.`, step, names, `It has ${names.join(", ")}.`);
-  return steps.slice(0, at + 1).findLast(({ graph }) => graph)?.graph ?? { vertices: [], edges: [] };
+  if (at < 0 && names.length > 0) {
+    throw notFound(`The ${walk} walk has no build step ${step}.`, step, names, `It has ${names.join(", ")}.`);
+  }
+  // A step that changed nothing has no graph of its own.
+  const graph = steps.slice(0, at + 1).findLast(({ graph }) => graph)?.graph;
+  if (graph) return graph;
+  throw new TftraceError(
+    "input",
+    `This input has no graph of the ${walk} walk as it stood after ${step}. ` +
+      "Steps are in a log captured with TF_LOG=trace and, from Terraform 1.13, TF_GRAPH_TRACE=1.",
+  );
 }
 
 /** A plan's graph has only blocks. Each is replaced by the instances that were visited for it. */
 function withSubgraphs(graph: Graph, { spans }: Walk): Graph {
   const topLevel = new Set(graph.nodes.map(({ id }) => id));
-  const visited = [...new Set(spans.map(({ vertex }) => vertex))].filter((name) => !topLevel.has(name)).map(nodeFor);
-  const instances = visited.filter(({ kind }) => isResourceKind(kind));
+  const visited = spans.filter(({ vertex, parent = "" }) => !topLevel.has(vertex) && !isDestroyVertex(parent));
+  const instances = [...new Set(visited.map(({ vertex }) => vertex))]
+    .map(nodeFor)
+    .filter(({ kind }) => isResourceKind(kind));
   const instancesOf = neighbours(instances.map(({ id }) => ({ from: parseVertex(id).block, to: id })));
   const members = (vertex: string) => instancesOf.get(parseVertex(vertex).block) ?? [];
   const needs = neighbours(graph.edges);
