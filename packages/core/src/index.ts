@@ -21,6 +21,7 @@ export type * from "./plugin/contract.ts";
 export { defineAnalyzer, defineExporter, defineParser, definePlugin, defineTransform } from "./plugin/define.ts";
 export type { OptionSchema, OptionsOf, OptionsSchema } from "./plugin/options.ts";
 export { findingKey } from "./run/finding-key.ts";
+export { describeGap } from "./run/gap.ts";
 export { absoluteStart, clockOptions } from "./run/start.ts";
 export { runTitle } from "./run/title.ts";
 export { timedWork } from "./run/work.ts";

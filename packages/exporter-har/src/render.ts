@@ -22,7 +22,7 @@ export function render({ run, options, notice }: ExporterContext<{ utcOffset?: s
   }
   if (entries.length < exchanges.length) {
     const count = formatCount(exchanges.length - entries.length, "request");
-    remarks.push(`Left out ${count} for which the log gives no time or no whole URL: -f json has the rest of them.`);
+    remarks.push(`Left out ${count} for which the log gives no time or no whole URL. -f json has what was logged.`);
   }
   for (const remark of remarks) notice(remark);
 

@@ -3,8 +3,8 @@ import { printable } from "@tftrace/core";
 const MAX_PROSE_LENGTH = 2000;
 const MAX_CODE_LENGTH = 300;
 
-/** A phrase in backticks or quotes, or a word, in which an instance key may hold spaces. */
-const TOKEN = /(?:`[^`]{1,200}`|'[^']{1,200}'|"[^"]{1,200}")(?=[.,;:)]?(?: |$))|(?:\["(?:[^"\\]|\\.){0,200}"\]|[^ ])+/g;
+/** A phrase in backticks or quotes, or a word, in which an instance key may hold spaces. Each ends at a space. */
+const TOKEN = /(?:`[^`]{1,200}`|'[^']{1,200}'|"[^"]{1,200}")[.,;:)]?(?= |$)|(?:\["(?:[^"\\]|\\.){0,200}"\]|[^ ])+/g;
 const PUNCTUATED = /^([("]{0,3})(.+?)([.,;:!?)"]{0,3})$/;
 const HARMLESS = /^(?:\p{L}[\p{L}\p{N}'’/-]*|[<+]?\d[\d.:,]*\p{L}*%?|[→…–—])$/u;
 
@@ -31,9 +31,8 @@ export function code(text: string): string {
 export function prose(text: string): string {
   return oneLine(text, MAX_PROSE_LENGTH)
     .replace(TOKEN, (token) => {
-      if (/^`[^`]+`$/.test(token)) return code(token.slice(1, -1));
       const [, before = "", word = token, after = ""] = PUNCTUATED.exec(token) ?? [];
-      return HARMLESS.test(word) ? token : before + code(word) + after;
+      return HARMLESS.test(word) ? token : before + code(word.replace(/^`([^`]+)`$/, "$1")) + after;
     })
     .replace(/^(\d+)([.)])(?= |$)/, "$1\\$2");
 }

@@ -76,13 +76,33 @@ test("stays within a GitHub comment however large the run, and says what it left
 });
 
 const PIECES = ["`", "``", "|", "\\", "*", "_", "~~", "<b>", "&amp;", "[a](b)", "![", "# ", "- ", "1. ", "> ", "$x$"];
-const LURES = ["@team", "#12", ":tada:", "www.example.test", "https://example.test", 'a["b c"]', "(", ")", '"', "."];
+const LURES = [
+  "`a b`",
+  "'a b'",
+  ",",
+  "@team",
+  "#12",
+  ":tada:",
+  "www.example.test",
+  "https://example.test",
+  'a["b c"]',
+  "(",
+  ")",
+  '"',
+  ".",
+];
 const awkward = fc
   .array(fc.oneof(fc.constantFrom(...PIECES, ...LURES, " ", "\n", "word"), fc.string()), { minLength: 1 })
   .map((pieces) => pieces.join(""))
   .filter((text) => text.trim() !== "");
 const squeezed = (text) => text.replace(/\s+/g, " ").trim();
 const holds = (check) => fc.assert(fc.property(awkward, check), { seed: 1, numRuns: 400 });
+
+test("addresses and quoted commands become code, and their punctuation stays outside", () => {
+  expect(prose("Give a.b[\"c d\"] (4.2s) to `tftrace why`, not 'sh x'.")).toBe(
+    "Give `a.b[\"c d\"]` (4.2s) to `tftrace why`, not `'sh x'`.",
+  );
+});
 
 test("any text stays text as prose", () =>
   holds((text) => {

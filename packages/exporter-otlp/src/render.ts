@@ -1,4 +1,4 @@
-import { absoluteStart, type ExporterContext, formatCount, TftraceError, toJson } from "@tftrace/core";
+import { absoluteStart, describeGap, type ExporterContext, formatCount, TftraceError, toJson } from "@tftrace/core";
 import type { Options } from "./options.ts";
 import { toAttributes } from "./protocol.ts";
 import { spansOf } from "./spans.ts";
@@ -15,6 +15,8 @@ export function* render({ report, options, notice }: ExporterContext<Options>): 
   if (timed.length < report.runs.length) {
     notice(`Left out ${formatCount(report.runs.length - timed.length, "run")} without a clock.`);
   }
+  const gaps = timed.flatMap(({ run }) => run.gaps).filter(({ kind }) => kind === "timing");
+  for (const text of new Set(gaps.map(describeGap))) notice(text);
 
   yield '{"resourceSpans":[';
   for (const [index, { run, start }] of timed.entries()) {

@@ -5,6 +5,7 @@ import {
   parseVertex,
   type Run,
   timedWork,
+  type Walk,
 } from "@tftrace/core";
 import { linkDependencies } from "./links.ts";
 import { type Facts, type Span, toAttributes } from "./protocol.ts";
@@ -23,11 +24,7 @@ const covers = (atMs: number) => (parent: Parent) => parent.startMs <= atMs && a
 export function spansOf(run: Run, start: number): Span[] {
   const trace = new Trace(run, start);
   const root = addRun(trace, run);
-  const walks = run.walks.map(({ name, state, startMs, endMs, build, evidence }) => {
-    if (state !== "walked" || startMs === undefined) return undefined;
-    const facts = { "terraform.walk": name, "terraform.walk.build_ms": build?.durationMs };
-    return { startMs, endMs, span: trace.add({ name: `${name} walk`, parent: root, startMs, endMs, evidence, facts }) };
-  });
+  const walks = run.walks.map((walk) => addWalk(trace, walk, run, root));
 
   const errors = new Map(run.errors.toReversed().map(({ address, summary }) => [address, summary]));
   const stays = new Map<string, Parent[]>();
@@ -41,6 +38,7 @@ export function spansOf(run: Run, start: number): Span[] {
       parent: walks[walk ?? -1]?.span ?? root,
       startMs,
       endMs,
+      unfinished: status === "unfinished",
       error: status === "failed" ? (errors.get(address) ?? "") : undefined,
       evidence,
       facts: {
@@ -85,6 +83,7 @@ function addRun(trace: Trace, run: Run): Span {
     name: [tool, command ?? "run"].filter(Boolean).join(" "),
     startMs: 0,
     endMs: outcome === "incomplete" ? undefined : durationMs,
+    unfinished: true,
     error: errorFinding?.message ?? (wentWrong ? outcome : undefined),
     evidence: run.start,
     facts: {
@@ -113,6 +112,16 @@ function addRun(trace: Trace, run: Run): Span {
   return span;
 }
 
+function addWalk(trace: Trace, walk: Walk, run: Run, parent: Span): Parent | undefined {
+  const { name, state, startMs, build, evidence } = walk;
+  if (state !== "walked" || startMs === undefined) return undefined;
+  // Below TRACE nothing marks the end of the last walk, but it is over when the run is.
+  const endMs = walk.endMs ?? (run.outcome === "incomplete" ? undefined : run.durationMs);
+  const facts = { "terraform.walk": name, "terraform.walk.build_ms": build?.durationMs };
+  const span = trace.add({ name: `${name} walk`, parent, startMs, endMs, unfinished: true, evidence, facts });
+  return { span, startMs, endMs };
+}
+
 const caller = ({ provider, address, inferred }: Attribution): Facts => ({
   "terraform.provider": provider,
   "terraform.resource.address": address,
@@ -127,6 +136,7 @@ function addCall(trace: Trace, call: ProviderCall, startMs: number, parent: Span
     client: true,
     startMs,
     endMs: durationMs === undefined ? undefined : startMs + durationMs,
+    unfinished: true,
     error: failed ? "" : undefined,
     evidence,
     facts: { "rpc.method": rpc, "terraform.resource.type": resourceType, ...caller(call) },
@@ -141,7 +151,7 @@ function addRequest(trace: Trace, exchange: HttpExchange, startMs: number, paren
     client: true,
     startMs,
     // Many failures log no response, so a request without one is not taken to last until the end of the run.
-    endMs: startMs + (durationMs ?? 0),
+    endMs: durationMs === undefined ? undefined : startMs + durationMs,
     error: response && response.status >= 400 ? "" : undefined,
     evidence,
     facts: {
@@ -150,7 +160,6 @@ function addRequest(trace: Trace, exchange: HttpExchange, startMs: number, paren
       "http.response.status_code": response?.status,
       "tftrace.response.inferred": response?.inferred,
       "tftrace.throttled": response?.throttled,
-      "tftrace.duration.unknown": durationMs === undefined || undefined,
       ...caller(exchange),
     },
   });

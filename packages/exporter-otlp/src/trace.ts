@@ -7,8 +7,10 @@ interface SpanDraft {
   parent?: Span;
   client?: boolean;
   startMs: number;
-  /** Undefined for work that had not ended, which is closed at the end of the run and marked. */
+  /** Every span needs an end. Without one it has no length, and is marked. */
   endMs: number | undefined;
+  /** Without an end, it lasts as long as the run, because it had not ended. */
+  unfinished?: boolean;
   /** The message of a failure. */
   error?: string;
   evidence: Evidence;
@@ -35,7 +37,7 @@ export class Trace {
     return toNanoseconds(this.#start + atMs);
   }
 
-  add({ name, parent, client, startMs, endMs, error, evidence, facts }: SpanDraft): Span {
+  add({ name, parent, client, startMs, endMs, unfinished, error, evidence, facts }: SpanDraft): Span {
     const span: Span = {
       traceId: this.#id,
       spanId: digest(`${this.#id}/${this.spans.length}`, 16),
@@ -43,10 +45,10 @@ export class Trace {
       name,
       kind: client ? KIND.client : KIND.internal,
       startTimeUnixNano: this.time(startMs),
-      endTimeUnixNano: this.time(Math.max(endMs ?? this.#durationMs, startMs)),
+      endTimeUnixNano: this.time(Math.max(endMs ?? (unfinished ? this.#durationMs : 0), startMs)),
       attributes: toAttributes({
         ...facts,
-        "tftrace.unfinished": endMs === undefined || undefined,
+        [unfinished ? "tftrace.unfinished" : "tftrace.duration.unknown"]: endMs === undefined || undefined,
         "tftrace.log.line": evidence.line,
       }),
       status: error === undefined ? undefined : { code: STATUS_ERROR, message: error },

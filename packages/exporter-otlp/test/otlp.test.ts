@@ -84,6 +84,15 @@ test("work that never ended is closed at the end of the log, and marked", async 
   expect([span.endTimeUnixNano, attribute(span, "tftrace.unfinished")]).toEqual([spans[0].endTimeUnixNano, true]);
 });
 
+test("work whose end was not logged is given no length, and is not called unfinished", async () => {
+  const report = reportOf(["a.b"], []);
+  report.runs[0].durationMs = 9000;
+  report.runs[0].resources[0].operations[0].endMs = undefined;
+  const [, span] = await exportSpans(report);
+  const marks = ["tftrace.duration.unknown", "tftrace.unfinished"].map((name) => attribute(span, name));
+  expect([lengthMs(span), ...marks]).toEqual([0, true, undefined]);
+});
+
 test("links stay within a module's instance, and pass through blocks that did nothing", async () => {
   const report = reportOf(
     ["a.vpc", "module.m[0].a.x", "module.m[0].a.y", "module.m[1].a.x", "module.m[1].a.y", "a.last"],

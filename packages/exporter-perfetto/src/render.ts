@@ -1,4 +1,4 @@
-import { type ExporterContext, type Run, TftraceError, toJson } from "@tftrace/core";
+import { describeGap, type ExporterContext, type Run, TftraceError, toJson } from "@tftrace/core";
 import { type Interval, packLanes } from "./lanes.ts";
 import { type Group, groupsOf, type Slice } from "./tracks.ts";
 
@@ -19,20 +19,18 @@ export function* render({ run, notice }: ExporterContext): Generator<string> {
       "A timeline needs times, and this input has no clock. Capture the run with TF_LOG=trace, or with -json.",
     );
   }
-  const groups = groupsOf(run);
-  if (run.resources.length > 0 && groups.work.slices.length === 0) {
-    notice("The log does not say when any resource was at work. TF_LOG=trace would.");
-  }
+  for (const gap of run.gaps) if (gap.kind === "timing") notice(describeGap(gap));
 
   let separator = '{"displayTimeUnit":"ms","traceEvents":[';
-  for (const event of traceEvents(run, groups)) {
+  for (const event of traceEvents(run)) {
     yield `${separator}\n${toJson(event)}`;
     separator = ",";
   }
   yield "\n]}\n";
 }
 
-function* traceEvents(run: Run, groups: ReturnType<typeof groupsOf>): Generator<TraceEvent> {
+function* traceEvents(run: Run): Generator<TraceEvent> {
+  const groups = groupsOf(run);
   for (const [index, group] of Object.values(groups).entries()) {
     if (group.slices.length === 0) continue;
     const pid = index + 1;

@@ -16,8 +16,10 @@ export interface Group {
 interface Draft {
   name: string;
   startMs: number | undefined;
-  /** Undefined for work that had not ended, which is closed at the end of the run and marked. */
+  /** Every slice needs an end. Without one it has no length, and is marked. */
   endMs: number | undefined;
+  /** Without an end, it lasts as long as the run, because it had not ended. */
+  unfinished?: boolean;
   evidence?: Evidence;
   args?: Record<string, unknown>;
 }
@@ -29,10 +31,14 @@ export function groupsOf(run: Run): Record<"run" | "phases" | "builds" | "work" 
   const group = (name: string, category: string, drafts: Draft[]): Group => ({
     name,
     category,
-    slices: drafts.flatMap(({ name, startMs, endMs, evidence, args }) => {
+    slices: drafts.flatMap(({ name, startMs, endMs, unfinished, evidence, args }) => {
       if (startMs === undefined) return [];
-      const marks = { unfinished: endMs === undefined || undefined, logLine: evidence?.line };
-      return { name, startMs, endMs: Math.max(endMs ?? run.durationMs ?? 0, startMs), args: { ...args, ...marks } };
+      const marks = {
+        [unfinished ? "unfinished" : "durationUnknown"]: endMs === undefined || undefined,
+        logLine: evidence?.line,
+      };
+      const closedMs = endMs ?? (unfinished ? run.durationMs : undefined) ?? 0;
+      return { name, startMs, endMs: Math.max(closedMs, startMs), args: { ...args, ...marks } };
     }),
   });
   return {
@@ -54,6 +60,7 @@ const wholeRun = (run: Run): Draft => ({
   name: runTitle(run),
   startMs: 0,
   endMs: run.outcome === "incomplete" ? undefined : (run.durationMs ?? 0),
+  unfinished: true,
   args: { verdict: verdict(run), outcome: run.outcome, parallelism: run.parallelism, ...run.clock },
 });
 
@@ -69,6 +76,7 @@ const work = (run: Run): Draft[] =>
     name: address,
     startMs,
     endMs,
+    unfinished: status === "unfinished",
     evidence,
     args: { walk: run.walks[walk ?? -1]?.name, action, status, deposed, critical },
   }));
@@ -77,14 +85,21 @@ const work = (run: Run): Draft[] =>
 const queue = (run: Run): Draft[] =>
   timedWork(run)
     .filter(({ readyMs = Infinity, startMs = Infinity }) => startMs - readyMs > (run.clock?.resolutionMs ?? 0))
-    .filter(({ startMs, endMs }) => startMs !== undefined || endMs === undefined)
-    .map(({ address, readyMs, startMs, evidence }) => ({ name: address, startMs: readyMs, endMs: startMs, evidence }));
+    .filter(({ startMs, status }) => startMs !== undefined || status === "unfinished")
+    .map(({ address, readyMs, startMs, evidence }) => ({
+      name: address,
+      startMs: readyMs,
+      endMs: startMs,
+      unfinished: true,
+      evidence,
+    }));
 
 const calls = (run: Run): Draft[] =>
   run.calls.map(({ rpc, resourceType, startMs, durationMs, evidence, ...args }) => ({
     name: resourceType ? `${rpc} ${resourceType}` : rpc,
     startMs,
     endMs: endOf({ startMs, durationMs }),
+    unfinished: true,
     evidence,
     args,
   }));
@@ -94,7 +109,7 @@ const requests = (run: Run): Draft[] =>
   (run.http?.exchanges ?? []).map(({ operation, request, response, startMs, durationMs, evidence, ...args }) => ({
     name: operation ?? [request.method, request.url?.split("?")[0]].filter(Boolean).join(" "),
     startMs,
-    endMs: endOf({ startMs, durationMs: durationMs ?? 0 }),
+    endMs: endOf({ startMs, durationMs }),
     evidence,
     args: {
       ...args,
@@ -102,6 +117,5 @@ const requests = (run: Run): Draft[] =>
       status: response?.status,
       responseInferred: response?.inferred,
       throttled: response?.throttled,
-      durationUnknown: durationMs === undefined || undefined,
     },
   }));

@@ -1,7 +1,7 @@
 import { Handlers, Processor, Types } from "@paulirish/trace_engine";
 import { checkExporter, runExporter, sampleReport } from "@tftrace/testing";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import plugin from "../src/index.ts";
 import { packLanes } from "../src/lanes.ts";
 
@@ -65,6 +65,23 @@ test("in a hang, work and queue are told apart, marked, and last until the log e
   expect(names("resource").sort()).toEqual(addresses("working").sort());
   expect(names("queue").sort()).toEqual(addresses("queued").sort());
   for (const { ts, dur } of open) expect(ts + dur).toBe(run.durationMs * 1000);
+});
+
+test("work whose end was not logged is given no length, with a notice", async () => {
+  const report = sampleReport("hostile");
+  const [{ resources, gaps }] = report.runs;
+  Object.assign(resources[0].operations[0], { status: "succeeded", endMs: undefined });
+  gaps.splice(0, gaps.length, { kind: "timing", message: "No ends.", capture: "TF_LOG=trace" });
+  const notice = vi.fn();
+  const { traceEvents } = JSON.parse(await runExporter(perfetto, { report, notice }));
+  const slice = traceEvents.find(({ name }) => name === resources[0].address);
+  expect([slice.dur, slice.args.durationUnknown, slice.args.unfinished]).toEqual([0, true, undefined]);
+  expect(notice.mock.calls).toEqual([["No ends. Capture with TF_LOG=trace."]]);
+});
+
+test("shows the reads of the plan as well as the changes of the apply", async () => {
+  const walks = (await exportEvents(sampleReport("apply"))).flatMap(({ args }) => args?.walk ?? []);
+  expect([...new Set(walks)]).toEqual(["plan", "apply"]);
 });
 
 test("without a clock, names the capture that has one", async () => {

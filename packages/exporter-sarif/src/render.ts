@@ -1,5 +1,14 @@
 import { createHash } from "node:crypto";
-import { type ExporterContext, type Finding, findingKey, type Rule, type Run, runTitle, toJson } from "@tftrace/core";
+import {
+  describeGap,
+  type ExporterContext,
+  type Finding,
+  findingKey,
+  type Rule,
+  type Run,
+  runTitle,
+  toJson,
+} from "@tftrace/core";
 import type { Log, ReportingDescriptor, Result } from "sarif";
 import { pointAt, toUri } from "./location.ts";
 import type { Options } from "./options.ts";
@@ -47,7 +56,7 @@ export function render({ report, options, logPath, notice }: ExporterContext<Opt
         tool: { driver: { name: "tftrace", rules: [...rules.values()] } },
         columnKind: "utf16CodeUnits",
         // This is about tftrace's own work: a failed Terraform run is a result.
-        invocations: [{ executionSuccessful: true, toolExecutionNotifications: report.runs.flatMap(describeGaps) }],
+        invocations: [{ executionSuccessful: true, toolExecutionNotifications: report.runs.flatMap(notifications) }],
         results: sightings.slice(0, MAX_RESULTS).map((sighting) => ({
           ruleId: sighting.finding.rule,
           ruleIndex: ruleIndexes.get(sighting.finding.rule),
@@ -86,10 +95,10 @@ function describeRule({ name, level, description, help }: Rule): ReportingDescri
   };
 }
 
-const describeGaps = (run: Run) =>
-  run.gaps.map(({ message, capture }) => ({
+const notifications = (run: Run) =>
+  run.gaps.map((gap) => ({
     level: "note" as const,
-    message: { text: literal(capture === undefined ? message : `${message} Capture: ${capture}`) },
+    message: { text: literal(describeGap(gap)) },
     properties: { run: run.number },
   }));
 

@@ -15,7 +15,8 @@ export function timedWork({ resources, walks, criticalPath, schedule }: Omit<Run
   const steps = new Set(schedule?.steps.map(({ address, durationMs }) => `${durationMs} ${address}`) ?? criticalPath);
   const operations = resources.flatMap(({ address, operations }) =>
     operations.map((operation): Work => {
-      const critical = steps.has(schedule ? `${operation.durationMs} ${address}` : address);
+      const { startMs = 0, endMs = 0, durationMs = endMs - startMs } = operation;
+      const critical = steps.has(schedule ? `${durationMs} ${address}` : address);
       return { address, ...operation, critical: critical || undefined };
     }),
   );
