@@ -1,5 +1,8 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  // The examples import the package by its public name.
+  resolve: { alias: [{ find: /^tftrace$/, replacement: join(import.meta.dirname, "apps/cli/src/index.ts") }] },
   test: { include: ["{packages,apps,tooling}/*/test/**/*.test.ts"], testTimeout: 120_000, hookTimeout: 120_000 },
 });

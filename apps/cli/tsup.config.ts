@@ -1,5 +1,6 @@
 import { defineConfig } from "tsup";
 import { bundledLicences } from "./build/licences.ts";
+import { liteEncodings } from "./build/lite-encodings.ts";
 
 // Everything but `dependencies` is bundled, and split at each dynamic import, so that start-up reads only what it runs.
 export default defineConfig({
@@ -11,7 +12,7 @@ export default defineConfig({
   removeNodeProtocol: false,
   // Bundled CommonJS packages call `require` for Node's own modules.
   banner: { js: "const require = process.getBuiltinModule;" },
-  esbuildPlugins: [bundledLicences("dist/THIRD-PARTY-LICENSES.txt")],
+  esbuildPlugins: [liteEncodings, bundledLicences("dist/THIRD-PARTY-LICENSES.txt")],
   dts: {
     entry: ["src/index.ts", "src/testing.ts"],
     // Mapped to their sources, the sibling packages' types are inlined instead of imported.

@@ -1,4 +1,4 @@
-export { type AnalyzeOptions, analyzeLog } from "./analyze.ts";
+export { type AnalyzeOptions, analyzeLog, HOW_TO_CAPTURE } from "./analyze.ts";
 export { callExporter, chooseRun, drawGraph, type ExportOptions, exportReport } from "./export.ts";
 export { deepFreeze, describeCause, pluginFailure, settle, unlessAborted, unlessStuck } from "./plugins/guard.ts";
 export { type OptionValues, resolveOptions } from "./plugins/options.ts";

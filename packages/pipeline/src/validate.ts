@@ -40,10 +40,10 @@ export async function loadValidators(): Promise<Validators> {
   function assertReport(value: unknown): asserts value is Report {
     const version = field(value, "schemaVersion");
     if (typeof version === "number" && version > 1) {
-      throw new TftraceError("input", `The report has schemaVersion ${version}, which needs a newer tftrace.`);
+      throw new TftraceError("input", `it is a report with schemaVersion ${version}, which needs a newer tftrace`);
     }
     const fault = checkReport(value);
-    if (fault) throw new TftraceError("input", `Not a valid tftrace report: ${fault}.`);
+    if (fault) throw new TftraceError("input", `it is not a valid tftrace report: ${fault}`);
   }
 
   return {

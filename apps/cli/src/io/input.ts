@@ -1,6 +1,7 @@
 import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
 import { TftraceError } from "@tftrace/core";
-import { describeSystemError } from "./system-error.ts";
+import { HOW_TO_CAPTURE } from "@tftrace/pipeline";
+import { describeSystemError, isMissingFile } from "./system-error.ts";
 
 /** Smaller files are read before a bar could be seen. */
 const PROGRESS_BYTES = 1 << 20;
@@ -23,7 +24,7 @@ export async function withLog<T>(
 async function* logBytes(log: string, progress: boolean): AsyncIterable<Uint8Array> {
   try {
     const stats = statLog(log);
-    if (stats.isDirectory()) throw new TftraceError("input", "It is a folder. Name a log in it.");
+    if (stats.isDirectory()) throw new TftraceError("input", "it is a folder; name a log in it");
     const bytes = log === "-" ? process.stdin : createReadStream(log);
     const size = stats.isFile() ? stats.size : undefined;
     const showBar = progress && process.stderr.isTTY && (size ?? Infinity) >= PROGRESS_BYTES;
@@ -31,8 +32,9 @@ async function* logBytes(log: string, progress: boolean): AsyncIterable<Uint8Arr
   } catch (cause) {
     const reason = describeSystemError(cause);
     if (!reason) throw cause;
-    const advice = "To capture a log: TF_LOG=trace TF_LOG_PATH=run.log terraform apply";
-    throw new TftraceError("input", `Cannot read it: ${reason} ${advice}`, { cause });
+    throw new TftraceError("input", isMissingFile(cause) ? `there is no such file; ${HOW_TO_CAPTURE}` : reason, {
+      cause,
+    });
   }
 }
 

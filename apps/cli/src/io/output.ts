@@ -1,4 +1,5 @@
-import { createWriteStream, fstatSync, type Stats, statSync } from "node:fs";
+import { fstatSync, type Stats, statSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import type { Writable } from "node:stream";
 import { type Output, TftraceError } from "@tftrace/core";
 import { statLog } from "./input.ts";
@@ -48,7 +49,7 @@ export async function writeOutput(output: Output, destination: Destination = {})
     // `/dev/stdout` may lead to a file that the shell opened for appending, which a rename would replace.
     if (file === "-" || sameFile(target, fstatSync(1))) await pour(chunks, process.stdout);
     else if (sameFile(target, fstatSync(2))) await pour(chunks, process.stderr);
-    else if (target && !target.isFile()) await pour(chunks, createWriteStream(file));
+    else if (target && !target.isFile()) await writeFile(file, chunks);
     else await (await import("./replace-file.ts")).replaceFile(file, chunks);
   } catch (cause) {
     if (isClosedPipe(cause)) return;

@@ -9,6 +9,10 @@ export function describeSystemError(error: unknown): string | undefined {
   return code === "EISDIR" ? "it is a folder." : `${description}.`;
 }
 
+export const hasCode = (error: unknown, code: string): error is Error =>
+  error instanceof Error && "code" in error && error.code === code;
+
+export const isMissingFile = (error: unknown): boolean => hasCode(error, "ENOENT");
+
 /** The reader of our output has gone, as `head` does once it has enough. */
-export const isClosedPipe = (error: unknown): boolean =>
-  error instanceof Error && "code" in error && error.code === "EPIPE";
+export const isClosedPipe = (error: unknown): boolean => hasCode(error, "EPIPE");

@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { TftraceError } from "@tftrace/core";
 import { describeCause, unlessStuck } from "@tftrace/pipeline";
 import { resolve } from "import-meta-resolve";
+import { hasCode } from "../io/system-error.ts";
 
 /** Loads a path, or a package that is installed in `folder` or beside tftrace. */
 export async function loadPlugin(spec: string, folder: string): Promise<{ file: string; plugin: unknown }> {
@@ -44,8 +45,7 @@ function mainFileOf(folder: string): string {
   }
 }
 
-const isMissingModule = (error: unknown): error is Error =>
-  error instanceof Error && "code" in error && error.code === "ERR_MODULE_NOT_FOUND";
+const isMissingModule = (error: unknown) => hasCode(error, "ERR_MODULE_NOT_FOUND");
 
 export async function importDefault(file: string): Promise<unknown> {
   const module = await unlessStuck(/\.[cm]?ts$/.test(file) ? importWithJiti(file) : importNatively(file));
