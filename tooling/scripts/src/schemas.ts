@@ -1,7 +1,7 @@
 import { createGenerator } from "ts-json-schema-generator";
 import { fromRoot } from "./workspace.ts";
 
-const SCHEMAS = [
+export const SCHEMAS = [
   // Open, so that a reader of today accepts the fields that a later release adds.
   {
     file: "packages/core/schemas/report.schema.json",
