@@ -30,6 +30,13 @@ export function quoteError({ summary, detail = "" }: RunError): string {
   return sentence(text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text);
 }
 
+/** From 1.1 the log has only an error's heading, which says little unless a provider wrote it. */
+export function adviceOn({ forms }: Facts, error: RunError | undefined): string | undefined {
+  const isBare = !error || (!error.detail && !error.summary.includes(": "));
+  if (!isBare || forms.includes("console") || forms.includes("console-json")) return undefined;
+  return `The console has ${error ? "the rest of " : ""}the error: look there, or capture it with 2>&1.`;
+}
+
 /** The first few places, each once. */
 export function firstPlaces(places: readonly Evidence[]): Evidence[] {
   return [...new Map(places.map((place) => [`${place.line}:${place.column}`, place])).values()].slice(0, MAX_EVIDENCE);

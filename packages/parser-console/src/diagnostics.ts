@@ -5,11 +5,13 @@ export interface Diagnostic {
   summary: string;
   detail?: string;
   vertex?: string;
+  relative?: boolean;
   source?: Source;
 }
 
 const WITH = new RegExp(`^with (${ADDRESS}|provider\\[.*),$`, "u");
-const ON = /^on (.+?) line (\d+)(?:, in (resource|data) "([^"]+)" "([^"]+)")?/;
+const ON = /^on (.+?) line (\d+)(?:, in (.*))?/;
+const BLOCK = /^(resource|data) "([^"]+)" "([^"]+)"/;
 const SNIPPET = /^(?:\d+: |\d+:$|[├│]|\|-{3}|\| )/;
 const LIST_HEADING = /(?:^|\s)\d+ error(?:s|\(s\))? occurred:/;
 const OWNED = new RegExp(String.raw`^(${ADDRESS})(?: \([a-z #\d]+\))?: (.*)`, "su");
@@ -26,19 +28,27 @@ export function parseDiagnostics([summary = "", ...lines]: readonly string[]): D
   }
   const diagnostic: Diagnostic = { summary: summary.trim() };
   const detail: string[] = [];
+  let context: string | undefined;
   for (const line of lines) {
     const text = line.trim();
     const [, address] = WITH.exec(text) ?? [];
-    const [, file, number, mode, type, name] = ON.exec(text) ?? [];
+    const [, file, number, block] = ON.exec(text) ?? [];
     if (address) diagnostic.vertex = address;
     else if (file && !diagnostic.source) {
       diagnostic.source = { file, line: Number(number) };
-      if (mode) diagnostic.vertex ??= `${mode === "data" ? "data." : ""}${type}.${name}`;
+      context = block;
     } else if (!diagnostic.source || !SNIPPET.test(text)) detail.push(line);
   }
   diagnostic.detail = detail.join("\n").trim() || undefined;
   diagnostic.vertex ??= NAMED_IN_TEXT.exec(whole.replaceAll("\n", " "))?.[1];
-  return [diagnostic];
+  return [withContext(diagnostic, context)];
+}
+
+/** Where a diagnostic names no instance, the block around its source line is the next best thing. */
+export function withContext(diagnostic: Diagnostic, context = ""): Diagnostic {
+  const [, mode, type, name] = BLOCK.exec(context) ?? [];
+  if (diagnostic.vertex || !mode) return diagnostic;
+  return { ...diagnostic, vertex: `${mode === "data" ? "data." : ""}${type}.${name}`, relative: true };
 }
 
 function listItem(item: string): Diagnostic {
@@ -52,7 +62,8 @@ const CANCELLED =
 const LOCK_FIELD = /\b(ID|Path|Operation|Who|Version|Created|Info):/;
 
 /** What a diagnostic means: most are plain errors, and a few stand for something that the report knows by name. */
-export function eventOf({ summary, detail, vertex, source }: Diagnostic): FailureEvent {
+export function eventOf(diagnostic: Diagnostic): FailureEvent {
+  const { summary, detail } = diagnostic;
   const text = `${summary}\n${detail ?? ""}`;
   if (/Error (?:acquiring the state lock|locking state)/.test(summary) && text.includes("Lock Info:")) {
     const parts = text.slice(text.indexOf("Lock Info:") + 10).split(LOCK_FIELD);
@@ -69,5 +80,5 @@ export function eventOf({ summary, detail, vertex, source }: Diagnostic): Failur
   const [, binary] = /^The terraform-provider-([\w-]+?)(?:_v\S+|\.exe)? plugin crashed/.exec(summary) ?? [];
   if (binary) return { kind: "crash", origin: "provider", provider: binary };
   const cancelled = CANCELLED.test(summary) || undefined;
-  return { kind: "error", reporter: "console", summary, detail, vertex, source, cancelled };
+  return { kind: "error", reporter: "console", ...diagnostic, cancelled };
 }

@@ -1,5 +1,5 @@
 import type { Action, LogRecord, ParserContext, RecordHandler, ResourceEvent } from "@tftrace/core";
-import { eventOf } from "./diagnostics.ts";
+import { eventOf, withContext } from "./diagnostics.ts";
 
 const STATES: Record<string, ResourceEvent["state"] | undefined> = {
   planned_change: "planned",
@@ -76,6 +76,7 @@ export class JsonOutputParser implements RecordHandler {
     const file = text(diagnostic, "range", "filename");
     const line = number(diagnostic, "range", "start", "line");
     const source = file && line ? { file, line, column: number(diagnostic, "range", "start", "column") } : undefined;
-    this.#emit(eventOf({ summary, detail: text(diagnostic, "detail"), vertex: text(diagnostic, "address"), source }));
+    const named = { summary, detail: text(diagnostic, "detail"), vertex: text(diagnostic, "address"), source };
+    this.#emit(eventOf(withContext(named, text(diagnostic, "snippet", "context"))));
   }
 }

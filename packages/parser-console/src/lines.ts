@@ -5,8 +5,8 @@ const KEY = String.raw`\[(?:\d+|"[^"\\]*(?:\\.[^"\\]*)*")\]`;
 export const ADDRESS = String.raw`[A-Za-z_][\w-]*(?:\.[\p{L}\p{N}_-]+(?:${KEY})?)+`;
 
 /** Whether a record's own message is console text, rather than something that was logged. */
-export const isConsoleText = ({ level, plugin, json, time, resolutionMs }: LogRecord): boolean =>
-  level === undefined && plugin === undefined && json === undefined && (time === undefined || resolutionMs < 1000);
+export const isConsoleText = ({ level, plugin, json }: LogRecord): boolean =>
+  level === undefined && plugin === undefined && json === undefined;
 
 /**
  * Visits the lines of a record that may be console text: an unstamped record's own, and those after a stamped one.

@@ -53,7 +53,7 @@ export class LogParser implements RecordHandler {
   record(record: LogRecord): void {
     const { plugin, level } = record;
     if (plugin === undefined) {
-      if (level !== undefined || (record.time !== undefined && record.resolutionMs === 1000)) this.#coreRecord(record);
+      if (level !== undefined || (record.time !== undefined && !record.json)) this.#coreRecord(record);
     } else if (plugin.startsWith("terraform")) {
       this.#pluginRecord(record, plugin);
     }
@@ -68,7 +68,8 @@ export class LogParser implements RecordHandler {
   #coreRecord(record: LogRecord): void {
     // Other programs stamp their lines in the same way, so a level counts only beside a message of Terraform's.
     if (this.#core.read(record)) this.#recognised = true;
-    if (this.#recognised) this.#form(record.level === "trace" || record.level === "debug" ? record.level : "info");
+    if (this.#recognised && record.level)
+      this.#form(record.level === "trace" || record.level === "debug" ? record.level : "info");
   }
 
   #pluginRecord(record: LogRecord, plugin: string): void {

@@ -1,5 +1,5 @@
 import { defineAnalyzer, formatCount, groupBy, neighbours, parseVertex, type Resource, reachable } from "@tftrace/core";
-import { type Facts, firstPlaces, listOf, prose, quoteError } from "../wording.ts";
+import { adviceOn, type Facts, firstPlaces, listOf, prose, quoteError } from "../wording.ts";
 
 export const resourceFailed = defineAnalyzer({
   name: "resource-failed",
@@ -33,7 +33,7 @@ export const resourceFailed = defineAnalyzer({
         ),
         addresses: [address],
         affected,
-        advice: cause ? undefined : "The error is printed on the console: look there, or capture it with 2>&1.",
+        advice: adviceOn(run, cause),
         source: cause?.source ?? source,
         evidence: firstPlaces([...(cause?.evidence ?? []), evidence]),
       };

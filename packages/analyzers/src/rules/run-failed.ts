@@ -1,5 +1,5 @@
 import { defineAnalyzer } from "@tftrace/core";
-import { quoteError } from "../wording.ts";
+import { adviceOn, quoteError } from "../wording.ts";
 
 export const runFailed = defineAnalyzer({
   name: "run-failed",
@@ -10,9 +10,10 @@ export const runFailed = defineAnalyzer({
   *analyze({ run }) {
     const failed = new Set(run.resources.filter(({ status }) => status === "failed").map(({ address }) => address));
     for (const error of run.errors.filter(({ address = "", effect }) => !effect && !failed.has(address))) {
-      const { address, source, evidence, summary } = error;
+      const { address, vertex = address, source, evidence, summary } = error;
       yield {
-        message: address ? `${address}: ${quoteError(error)}` : quoteError(error),
+        message: vertex ? `${vertex}: ${quoteError(error)}` : quoteError(error),
+        advice: adviceOn(run, error),
         addresses: address ? [address] : [],
         subject: summary.replace(/\S*\d\S*/g, "#").slice(0, 100),
         source,
@@ -25,7 +26,7 @@ export const runFailed = defineAnalyzer({
       const what = stumble?.status === "failed" ? `${stumble.vertex} failed` : "Terraform gave up";
       yield {
         message: `${what}${walk ? ` in the ${walk.name} ${walk.state === "invalid" ? "graph" : "walk"}` : ""}, and the log does not say why.`,
-        advice: "The error is printed on the console: look there, or capture it with 2>&1.",
+        advice: adviceOn(run, undefined),
         evidence: [stumble?.evidence ?? walk?.evidence ?? run.end],
       };
     }

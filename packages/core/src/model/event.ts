@@ -88,6 +88,8 @@ export type FailureEvent =
       detail?: string;
       /** The vertex or resource that the text names. */
       vertex?: string;
+      /** The name is only that of a block within its module, as the console of 0.12 gives it. */
+      relative?: boolean;
       /** The module that it happened in, where that is all that the text names. */
       module?: string;
       source?: Source;

@@ -213,6 +213,8 @@ export interface RunError {
   detail?: string;
   /** The resource instance that it belongs to. */
   address?: string;
+  /** What it belongs to, if that is no resource: a provider or an output, say. */
+  vertex?: string;
   /** Set where the address comes from neighbouring lines. */
   inferred?: boolean;
   /** Set where it only follows from an interrupt, a crash, a cycle or the state lock. */

@@ -30,7 +30,10 @@ function* cuts(log: RunLog, { outcome }: Judged): Iterable<Gap> {
     const message = "Some work ends that was never seen to begin: lines are missing, or two commands wrote at once.";
     yield { kind: "timing", message, capture: "a TF_LOG_PATH of its own for each command" };
   }
-  if (outcome === "incomplete" && !log.incidents.lockRequest && !log.gaps.some(({ kind }) => kind === "truncated")) {
+  // An error in the configuration, or a refused lock, ends a whole log before any walk.
+  const mayBeWhole =
+    !log.cutInLine && log.banners.has("log") && (log.walks.all.length === 0 || log.incidents.lockRequest);
+  if (outcome === "incomplete" && !mayBeWhole && !log.gaps.some(({ kind }) => kind === "truncated")) {
     const cause = log.cutInLine
       ? "it was cut in the middle of a line"
       : "it was cut, or the command was killed or is still running";
@@ -63,9 +66,10 @@ function* graphGaps(log: RunLog, { configuration, resources }: Judged): Iterable
 }
 
 function* timingGaps({ forms, walks }: RunLog, { resources }: Judged): Iterable<Gap> {
-  if (resources.length === 0 || walks.all.some(({ visits }) => visits.all.length > 0)) return;
+  const hasWork = resources.some(({ operations }) => operations.length > 0);
+  if (!hasWork || walks.all.some(({ visits }) => visits.all.length > 0)) return;
   const message =
-    resources.some(({ durationMs }) => durationMs !== undefined) && (forms.has("console") || forms.has("console-json"))
+    forms.has("console") || forms.has("console-json")
       ? "Console output does not show queue times or the critical path."
       : "Below TRACE no line marks the end of a resource, so work times, queue times and the critical path are unknown.";
   yield { kind: "timing", message, capture: TRACE };
@@ -85,7 +89,11 @@ function* outcomeGaps(log: RunLog, { outcome, errors, cycles, stateLock }: Judge
     yield { kind: "outcome", message, capture: CONSOLE, evidence: lockRequest.evidence };
   } else if (outcome === "unknown" && !log.banners.has("log") && log.forms.has("provider")) {
     yield { kind: "outcome", message: "Provider records name no resource and no outcome.", capture: TRACE };
-  } else if (outcome === "unknown" || (outcome === "incomplete" && log.walks.all.length === 0)) {
+  } else if (outcome === "incomplete" && log.walks.all.length === 0 && !log.cutInLine) {
+    const message =
+      "The log stops before any walk. Either it was cut, or an error in the configuration was printed only on the console.";
+    yield { kind: "outcome", message, capture: CONSOLE, evidence: log.end };
+  } else if (outcome === "unknown") {
     yield {
       kind: "outcome",
       message: "Terraform prints a run's result, and some errors, only on the console.",

@@ -15,6 +15,7 @@ export interface ErrorDraft extends RunError {
   cancelled?: boolean;
   /** What the text names, which may lack its module or its key. */
   named?: Name;
+  relative?: boolean;
   module?: string;
   resourceType?: string;
   visit?: Visit;
@@ -59,6 +60,7 @@ export class ErrorLog {
       at: this.#cursor.sequence,
       reporter,
       cancelled,
+      relative: event.relative,
       named: vertex === undefined ? undefined : this.#names.of(vertex),
       module: keep(event.module),
       resourceType: keep(event.resourceType),

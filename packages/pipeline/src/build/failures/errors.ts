@@ -1,6 +1,6 @@
-import type { RunError, Source } from "@tftrace/core";
+import { groupBy, type RunError, type Source } from "@tftrace/core";
 import { obtain } from "../collections.ts";
-import type { Instances } from "../resources/gather.ts";
+import type { Instance, Instances } from "../resources/gather.ts";
 import type { WalkDraft } from "../walks/walk-log.ts";
 import type { Work } from "../work.ts";
 import { type ErrorDraft, saysTheSame } from "./error-log.ts";
@@ -20,38 +20,36 @@ export function attribute(errors: readonly ErrorDraft[], instances: Instances, w
   const unended = instances.work.filter(
     ({ status, heldAt, visited }) => heldAt && (status === "failed" || (!visited && status !== "succeeded")),
   );
+  const unendedByBlock = groupBy(unended, ({ name }) => name.local.split("[", 1)[0]);
+
   for (const error of errors.filter(({ reporter }) => reporter !== "provider")) {
     const name = error.visit?.name ?? error.named;
-    if (name && !name.isResource) continue;
-    const known = name && instances.byAddress.get(name.address);
-    // The console of 0.12 gives only a block's name within its module, or nothing at all.
-    const suspects =
-      known || error.visit ? [] : unended.filter((work) => !name || work.name.local.split("[", 1)[0] === name.local);
-    const isSoleSuspect =
-      suspects.length === 1 &&
-      (name !== undefined || (error.reporter === "console" && suspects[0]?.status === "unfinished"));
-    const owner = known?.name ?? (isSoleSuspect ? suspects[0]?.name : undefined);
-    error.address = owner?.address ?? (suspects.length === 0 ? name?.address : undefined);
-    error.inferred ||= (isSoleSuspect && name === undefined) || undefined;
-
-    // Below TRACE, an error in a plan is all that shows the resource.
-    const walk = walks[error.walk ?? -1];
-    const isNews = !owner && name && !error.visit && !name.isBookkeeping && walk?.name.startsWith("plan");
-    const instance = owner ? instances.of(owner) : isNews ? instances.of(name) : undefined;
-    if (!instance || error.visit) continue;
-    const work = instance.changes.some(({ heldAt }) => heldAt) ? instance.changes : instance.reads;
-    if (work.some(({ status, visited }) => status === "failed" || visited)) continue;
-    const unfinished = work.findLast(({ heldAt, confirmed }) => heldAt && !confirmed);
-    if (unfinished)
-      Object.assign(unfinished, { status: "failed", endMs: error.reporter === "core" ? error.atMs : undefined });
-    else
-      (instance.changes.length > 0 ? instance.changes : work).push({
-        name: instance.name,
-        destroys: false,
-        status: "failed",
-        evidence: error.evidence[0] ?? { line: 1, column: 1 },
-      });
+    if (name && !name.isResource) {
+      error.vertex = name.address;
+      continue;
+    }
+    if (name && !error.relative) error.address = name.address;
+    else {
+      // Console output that names no instance can only mean the one that never ended.
+      const suspects = name ? (unendedByBlock.get(name.local) ?? []) : error.reporter === "console" ? unended : [];
+      const [suspect] = suspects.length === 1 && (name || suspects[0]?.status === "unfinished") ? suspects : [];
+      error.address = suspect?.name.address;
+      error.inferred = suspect && true;
+    }
+    if (error.address === undefined || error.visit) continue;
+    // Below TRACE, an error in a plan is all that shows its resource.
+    const isNews = name && !name.isBookkeeping && walks[error.walk ?? -1]?.name.startsWith("plan");
+    const instance = instances.byAddress.get(error.address) ?? (isNews ? instances.of(name) : undefined);
+    if (instance) markFailed(instance, error);
   }
+}
+
+function markFailed({ name, changes, reads }: Instance, { reporter, atMs, evidence: [evidence] }: ErrorDraft): void {
+  const work = changes.some(({ heldAt }) => heldAt) ? changes : reads;
+  if (work.some(({ status, visited }) => status === "failed" || visited)) return;
+  const unended = work.findLast(({ heldAt, confirmed }) => heldAt && !confirmed);
+  if (unended) Object.assign(unended, { status: "failed", endMs: reporter === "core" ? atMs : undefined });
+  else if (evidence) (changes.length > 0 ? changes : reads).push({ name, destroys: false, status: "failed", evidence });
 }
 
 /** Makes one error of what core, the console and the provider each say of it. */
@@ -93,12 +91,13 @@ function absorb(error: ErrorDraft, twin: ErrorDraft): void {
 }
 
 export function publishError(error: ErrorDraft, sourceOf: (address: string) => Source | undefined): RunError {
-  const { summary, detail, address, inferred, effect, atMs, evidence } = error;
+  const { summary, detail, address, vertex, inferred, effect, atMs, evidence } = error;
   const source = error.source ?? (address === undefined ? undefined : sourceOf(address));
   return {
     summary,
     detail,
     address,
+    vertex,
     inferred: address === undefined ? undefined : inferred,
     effect,
     source,

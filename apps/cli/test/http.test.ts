@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { recorded, runOf, stamped } from "./logs.ts";
+
+const RULE = "-".repeat(53);
+const relayed = (second, plugin, text) =>
+  text
+    .split("\n")
+    .map((line) => `${second} [DEBUG] provider.terraform-provider-${plugin}: ${line}\n`)
+    .join("");
+const traffic = async (log) =>
+  (await runOf(stamped(log))).http.exchanges.map(({ operation, request, response, durationMs }) => [
+    operation ?? `${request.method} ${request.url}`,
+    response?.status,
+    durationMs,
+    ...(response?.throttled ? ["throttled"] : []),
+    ...(response?.inferred ? ["inferred"] : []),
+  ]);
+
+const sdkRequest = (second, path) =>
+  relayed(
+    second,
+    "google_v5.6.0_x5",
+    `Google API Request Details:\n---[ REQUEST ]------\nGET ${path} HTTP/1.1\nHost: g.example\n\n\n${RULE}`,
+  );
+const sdkResponse = (second, status, body) =>
+  relayed(
+    second,
+    "google_v5.6.0_x5",
+    `Google API Response Details:\n---[ RESPONSE ]------\nHTTP/2.0 ${status} X\nServer: s\n\n${body}\n${RULE}`,
+  );
+
+test("pairs the SDK's dumps, relayed a line at a time", async () => {
+  expect(await traffic(sdkRequest(0, "/b/1") + sdkResponse(2, 403, '{"reason": "rateLimitExceeded"}'))).toEqual([
+    ["GET https://g.example/b/1", 403, 2000, "throttled"],
+  ]);
+});
+
+test("marks a pairing as inferred where two requests were open", async () => {
+  const log = sdkRequest(0, "/a") + sdkRequest(0, "/b") + sdkResponse(1, 200, "{}") + sdkResponse(2, 404, "{}");
+  expect((await traffic(log)).map((exchange) => exchange.at(-1))).toEqual(["inferred", "inferred"]);
+});
+
+test("finds the throttling code of the AWS SDK v1 in the record after the dump", async () => {
+  const aws = (second, text) => relayed(second, "aws_v2.70.0_x4", text);
+  const log =
+    aws(
+      0,
+      `[aws-sdk-go] DEBUG: Request ec2/RunInstances Details:\n---[ REQUEST POST-SIGN ]---\nPOST / HTTP/1.1\nHost: e.example\n\nA=1\n${RULE}`,
+    ) +
+    aws(
+      1,
+      `[aws-sdk-go] DEBUG: Response ec2/RunInstances Details:\n---[ RESPONSE ]---\nHTTP/1.1 503 Unavailable\nServer: s\n\n\n${RULE}`,
+    ) +
+    aws(1, "[aws-sdk-go] <Response><Code>RequestLimitExceeded</Code></Response>");
+  expect(await traffic(log)).toEqual([["ec2/RunInstances", 503, 1000, "throttled"]]);
+});
+
+test("pairs Azure's answers by their URL, whatever their order", async () => {
+  const azure = (second, text) => `${second} [DEBUG] provider.terraform-provider-azurerm_v3.0.0_x5: ${text}\n`;
+  const request = (path) => azure(0, `AzureRM Request: \nPUT ${path} HTTP/1.1\nHost: m.example`);
+  const response = (second, path, status) =>
+    azure(second, `AzureRM Response for https://m.example${path}: \nHTTP/2.0 ${status} X\nServer: s`);
+  expect(await traffic(request("/a") + request("/b") + response(1, "/b", 429) + response(3, "/a", 201))).toEqual([
+    ["PUT https://m.example/a", 201, 3000],
+    ["PUT https://m.example/b", 429, 1000, "throttled"],
+  ]);
+});
+
+test("pairs the SDK's structured lines by their transaction", async () => {
+  const line = (second, text) => relayed(second, "x_v1.0.0", text);
+  const request = (id) =>
+    line(
+      0,
+      `Sending HTTP Request: Host=x.example tf_http_req_method=GET tf_http_req_uri=/${id} tf_http_trans_id=${id}`,
+    );
+  const response = (id, status) =>
+    line(
+      1,
+      `Received HTTP Response: tf_http_res_body="{"a": "b"}" tf_http_trans_id=${id} tf_http_res_status_code=${status}`,
+    );
+  expect(await traffic(request("p") + request("q") + response("q", 500) + response("p", 200))).toEqual([
+    ["GET https://x.example/p", 200, 1000],
+    ["GET https://x.example/q", 500, 1000],
+  ]);
+});
+
+test("tells long polling from the request that repeats", async () => {
+  const polls = Array.from(
+    { length: 20 },
+    (_, turn) => sdkRequest(turn * 10, "/op/1") + sdkResponse(turn * 10, 200, "{}"),
+  );
+  const { retries, findings } = await runOf(stamped(polls.join("")));
+  expect(retries).toMatchObject([{ kind: "polling", count: 19, operation: "GET https://g.example/op/1" }]);
+  expect(findings).toMatchObject([{ rule: "api-retries", costMs: 190_000 }]);
+});
+
+test("ties a call to a resource for certain only when nothing else was at work", async () => {
+  const { calls, providers } = await runOf(recorded("throttled-tf-1.15.5"));
+  const applies = calls.filter(({ rpc }) => rpc === "ApplyResourceChange");
+  expect(applies.slice(0, 4).map(({ inferred }) => inferred)).toEqual([true, true, true, true]);
+  expect(applies.at(-1)).toMatchObject({ address: "aws_ssm_parameter.after_busy", provider: "aws" });
+  expect(providers).toMatchObject([{ name: "aws", version: "5.100.0" }]);
+});
