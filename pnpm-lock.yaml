@@ -296,6 +296,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   packages/exporter-otlp:
     dependencies:

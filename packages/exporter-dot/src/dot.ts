@@ -44,6 +44,8 @@ export function renderDot({ graph, run, options, notice }: ExporterContext<DotOp
       write(depth + 1, "graph", {
         label: quoteLabel(entry.label),
         tooltip: quoteTooltip(entry.address),
+        // Graphviz turns the label over with the graph.
+        labelloc: options.direction === "BT" && "b",
         style: quoteId("filled,rounded"),
         fillcolor: quoteId(fill),
         color: quoteId(stroke),

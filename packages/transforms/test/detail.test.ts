@@ -96,6 +96,7 @@ describe("a walk", () => {
 
   test("keeps its own direction, and the halves of a replacement", async () => {
     expect((await draw(run, { walk: "apply" })).links).toEqual(["t.b > t.b (destroy)", "t.b (destroy) > t.a"]);
+    expect((await draw(run, { walk: "apply" })).byId["t.a"].label).toBe("t.a (destroy)");
   });
 
   test("has no loop through what a destroy expands into", async () => {

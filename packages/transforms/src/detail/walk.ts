@@ -102,5 +102,9 @@ function byAddress(graph: Graph, spelling: "block" | "address"): Graph {
     keepOnly(graph, ({ id }) => !isBookkeeping(id) || !worked.has(nameOf(id))),
     ({ id }) => nodeFor(isDestroyVertex(id) && created.has(nameOf(id)) ? `${nameOf(id)} (destroy)` : nameOf(id)),
   );
-  return { ...merged, nodes: merged.nodes.map(({ id }) => nodeFor(id)) };
+  const destroyed = (id: string) => worked.has(id) && !created.has(id);
+  return {
+    ...merged,
+    nodes: merged.nodes.map(({ id }) => ({ ...nodeFor(destroyed(id) ? `${id} (destroy)` : id), id })),
+  };
 }

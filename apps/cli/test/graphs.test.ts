@@ -1,0 +1,91 @@
+import { appendFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { instance } from "@viz-js/viz";
+import { describe, expect, test } from "vitest";
+import { findBinary, inWorkspace } from "../../../tooling/recorder/src/workspace.ts";
+import { analyze, render } from "../src/index.ts";
+import { expectRefusal, fromRoot, project } from "./built.ts";
+
+const fixture = (name) => fromRoot("fixtures/logs", `${name}.log.gz`);
+const mermaidOf = async (log, view) => render(await analyze(log), { format: "mermaid", view });
+const MARKERS = "<!-- BEGIN_TFTRACE -->\n<!-- END_TFTRACE -->\n";
+
+async function edgesOf(name, view) {
+  const dot = await render(await analyze(fixture(name), { buildSteps: true }), { format: "dot", view });
+  const { objects, edges } = (await instance()).renderJSON(dot);
+  return edges.map(({ tail, head }) => `${objects[tail].name} > ${objects[head].name}`).sort();
+}
+
+test("one configuration gives the same Mermaid from any version", async () => {
+  const diagram = await mermaidOf(fixture("stack-tf-1.15.5"));
+  expect(diagram.match(/-->/g)).toHaveLength(13);
+  for (const name of ["stack-tf-0.11.14", "stack-tf-0.12.31-debug"])
+    expect(await mermaidOf(fixture(name))).toBe(diagram);
+  const view = { detail: "instances" };
+  expect(await mermaidOf(fixture("builtin-stack-tofu-1.11.5"), view)).toBe(
+    await mermaidOf(fixture("builtin-stack-tf-1.15.5"), view),
+  );
+});
+
+test("a cycle is drawn alone, through its variable and its output", async () => {
+  expect(await edgesOf("cycle-tf-1.15.5")).toEqual([
+    "module.firewall.null_resource.rule > module.firewall.var.source_id",
+    "module.firewall.output.id > module.firewall.null_resource.rule",
+    "module.firewall.var.source_id > null_resource.balancer",
+    "null_resource.app > module.firewall.output.id",
+    "null_resource.balancer > null_resource.app",
+  ]);
+});
+
+test("a build step is drawn only from a log that dumped it", async () => {
+  const view = { walk: "plan", step: "ReferenceTransformer" };
+  expect(await edgesOf("failure-tf-0.12.31", view)).toContain("null_resource.smoke_test > null_resource.app");
+  await expect(edgesOf("stack-tf-1.15.5", view)).rejects.toThrow("TF_GRAPH_TRACE=1");
+});
+
+test("--check trips until --inject has run, and a log without resources erases nothing", async () => {
+  const { tftrace, read } = project({ "README.md": MARKERS });
+  const inject = (log, ...flags) => tftrace("export", log, "--inject", "README.md", ...flags);
+  expect(await inject("run.log", "--check")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("+flowchart"),
+  });
+  expect(read("README.md")).toBe(MARKERS);
+  expect((await inject("run.log")).status).toBe(0);
+  const { stderr, status } = await inject(fixture("lock-tf-1.15.5-merged"));
+  expect([status, stderr]).toEqual([2, expect.stringContaining("no resources to draw")]);
+  expect((await inject("run.log", "--check")).status).toBe(0);
+  expectRefusal(await inject("run.log", "--focus", "terraform_data.ap"), /Did you mean terraform_data\.app/);
+});
+
+for (const name of ["terraform", "tofu"]) {
+  const binary = findBinary(name);
+
+  describe.skipIf(!binary)(`${name} (needs 1.4 or later on PATH)`, () => {
+    test("validate gives the diagram of an apply, and a new resource adds two lines", () =>
+      inWorkspace(binary, "stack", async ({ directory, run }) => {
+        const diagramOf = async (args) => mermaidOf(Readable.from([(await run(args, { log: true })).output]));
+        const before = await diagramOf(["validate"]);
+        expect(before).toBe(await mermaidOf(fixture("builtin-stack-tf-1.15.5")));
+
+        appendFileSync(
+          join(directory, "main.tf"),
+          'resource "terraform_data" "alarm" {\n  input = terraform_data.smoke_test.id\n}\n',
+        );
+        const after = (await diagramOf(["validate"])).split("\n");
+        expect(after.filter((line) => !line.includes("alarm")).join("\n")).toBe(before);
+        expect(after.filter((line) => line.includes("alarm"))).toHaveLength(2);
+      }));
+
+    test("the documented hook writes the diagram that the documented CI step accepts", async () => {
+      const page = readFileSync(fromRoot("docs/graphs.md"), "utf8").replaceAll("terraform ", `${name} `);
+      const [, hook] = /^ +entry: (.*)$/m.exec(page);
+      const [, step] = /^ {2}run: \|\n([^`]*)/m.exec(page);
+      const { shell, read } = project({ "README.md": MARKERS, "main.tf": 'resource "terraform_data" "only" {}\n' });
+      const statusOf = async (script) => (await shell(`export CHECKPOINT_DISABLE=1\n${script}`)).status;
+      expect([await statusOf(step), await statusOf(hook), await statusOf(step)]).toEqual([1, 0, 0]);
+      expect(read("README.md")).toContain("terraform_data.only");
+    });
+  });
+}
