@@ -1,4 +1,4 @@
 import { defineConfig } from "tsup";
 
 /** Run from a package's folder. Inside the workspace packages resolve to their sources; this is what is published. */
-export default defineConfig({ entry: ["src/index.ts"], format: "esm", target: "node20", dts: true, clean: true });
+export default defineConfig({ entry: ["src/index.ts"], format: "esm", target: "node20.19", dts: true, clean: true });
