@@ -130,15 +130,9 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
       word-wrap:
         specifier: ^1.2.5
         version: 1.2.5
@@ -402,6 +396,8 @@ importers:
         specifier: ^6.1.0
         version: 6.1.0
 
+  tooling/benchmark: {}
+
   tooling/config: {}
 
   tooling/recorder:
@@ -427,9 +423,18 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
 
 packages:
 

@@ -1,4 +1,4 @@
-import type { Estimate, Evidence, GraphEdge, GraphNode, Operation, Resource, Retry, Run } from "@tftrace/core";
+import type { Evidence, GraphEdge, GraphNode, Operation, Resource, Retry, Run } from "@tftrace/core";
 
 /** What the exporter embeds: no more than the page shows, since the page gets passed around. */
 export interface PageData
@@ -22,8 +22,8 @@ export interface PageData
   resolutionMs: number;
   otherRuns: (Pick<Run, "number" | "outcome"> & { title: string })[];
   http?: { requests: number; throttled: number };
-  /** The length of the walk that did the work, replayed at several values of `-parallelism`. */
-  estimates: Estimate[];
+  /** The critical path's steps, summed. */
+  criticalTotal?: { workMs: number; queuedMs: number };
   resources: PageResource[];
   load: Load[];
   moments: Moment[];
@@ -34,6 +34,8 @@ export interface PageData
 
 export interface PageResource extends Omit<Resource, "operations"> {
   stays: Stay[];
+  /** Its turns in the refresh and plan walks that came before the work. */
+  reads: Stay[];
   /** On the critical path: how much sooner the walk could end if it took no time. */
   savingMs?: number;
   errors: { summary: string; detail?: string; inferred?: boolean }[];
@@ -52,10 +54,9 @@ export interface CallTotal {
   durationMs?: number;
   failed: number;
   unanswered: number;
-  /** Set where some were attributed to the resource as the likeliest of several. */
+  /** Set where the resource is only the likeliest of several callers. */
   inferred?: boolean;
-  /** The line of the first. */
-  line: Evidence["line"];
+  first: Pick<Evidence, "line" | "column">;
 }
 
 /** How many instances held a slot and how many waited for one, from this moment to the next. */

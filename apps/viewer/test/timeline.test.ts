@@ -35,6 +35,7 @@ describe("rows", () => {
   const resource = (address, status, ...stays) => ({
     address,
     status,
+    reads: [],
     stays: stays.map((stay) => ({ status, ...stay })),
   });
   const drawn = (...resources) =>
@@ -64,7 +65,7 @@ describe("rows", () => {
 
   test("invent no time that the log does not give", () => {
     expect(drawn(resource("untimed", "succeeded", {}), resource("endless", "unknown", { startMs: 3 }))).toEqual([
-      ["endless", "work 3-3"],
+      ["endless", "start 3-3"],
     ]);
   });
 });

@@ -12,6 +12,9 @@ import type { PageGraph, PageNode } from "@tftrace/viewer/data";
 
 /** The view's graph, with each node tied to the instances that it stands for and marked with how they fared. */
 export function pageGraph({ nodes, edges, notes = [] }: Graph, run: Run): PageGraph {
+  // Where the edges are unknown, boxes without arrows would read as independent of one another.
+  if (edges.length === 0 && run.gaps.some(({ kind }) => kind === "graph")) return { nodes: [], edges, notes: [] };
+
   const nameOf = ({ id, kind, count }: GraphNode) =>
     isResourceKind(kind) || count !== undefined ? parseVertex(id).address : undefined;
   const names = new Set(nodes.map(nameOf));

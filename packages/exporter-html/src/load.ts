@@ -1,13 +1,12 @@
-import type { Operation, Run } from "@tftrace/core";
+import { type Run, timedWork } from "@tftrace/core";
 import type { Load } from "@tftrace/viewer/data";
-
-type Visit = Pick<Operation, "status" | "readyMs" | "startMs" | "endMs">;
-
-/** Where a visit's bar stops: at its end or, if it was cut short, where the log stops following it. */
-export const visitEnd = ({ status, endMs }: Visit, run: Run): number | undefined =>
-  endMs ?? (status === "unfinished" ? run.durationMs : undefined);
+import { toStay } from "./stay.ts";
 
 export function slotLoad(run: Run): Load[] {
+  const stays = timedWork(run).map((work) => toStay(work, run));
+  // Below TRACE most work has no end, and a count of the rest would pass for the whole.
+  if (stays.some(({ startMs, endMs }) => startMs !== undefined && endMs === undefined)) return [];
+
   const changes = new Map<number, Load>();
   const change = (state: "working" | "queued", atMs: number, by: number) => {
     const load = changes.get(atMs) ?? { atMs, working: 0, queued: 0 };
@@ -19,10 +18,9 @@ export function slotLoad(run: Run): Load[] {
     change(state, fromMs, 1);
     change(state, toMs, -1);
   };
-  for (const visit of visits(run)) {
-    const endMs = visitEnd(visit, run);
-    hold("working", visit.startMs, endMs);
-    hold("queued", visit.readyMs, visit.startMs ?? (visit.status === "unfinished" ? endMs : undefined));
+  for (const { status, readyMs, startMs, endMs } of stays) {
+    hold("working", startMs, endMs);
+    hold("queued", readyMs, startMs ?? (status === "unfinished" ? endMs : undefined));
   }
 
   let [working, queued] = [0, 0];
@@ -32,16 +30,7 @@ export function slotLoad(run: Run): Load[] {
     .map((load) => {
       working += load.working;
       queued += load.queued;
-      return { atMs: load.atMs, working, queued };
+      // A slot is given up before the line that says so, and under load its next holder can be logged first.
+      return { atMs: load.atMs, working: Math.min(working, run.parallelism ?? working), queued };
     });
-}
-
-/** The resources' operations, and the instances in other walks: an apply's plan takes slots too. */
-function visits({ resources, walks }: Run): Visit[] {
-  const operations = resources.flatMap((resource) => resource.operations);
-  const counted = new Set(operations.map(({ walk, vertex }) => `${walk} ${vertex}`));
-  const others = walks.flatMap(({ spans }, walk) =>
-    spans.filter(({ vertex, startMs }) => startMs !== undefined && !counted.has(`${walk} ${vertex}`)),
-  );
-  return [...operations, ...others];
 }

@@ -26,7 +26,10 @@ export function pageData({ report, run, graph }: Pick<ExporterContext, "report" 
       .filter(({ number }) => number !== run.number)
       .map((other) => ({ number: other.number, outcome: other.outcome, title: runTitle(other) })),
     http: run.http && { requests: run.http.requests, throttled: run.http.throttled },
-    estimates: run.schedule?.estimates ?? [],
+    criticalTotal: run.schedule && {
+      workMs: run.schedule.steps.reduce((sum, step) => sum + step.durationMs, 0),
+      queuedMs: run.schedule.steps.reduce((sum, step) => sum + step.queuedMs, 0),
+    },
     resources: pageResources(run),
     load: slotLoad(run),
     moments: moments(run),

@@ -1,18 +1,19 @@
-import type { Attribution, Evidence, Run } from "@tftrace/core";
+import { type Attribution, type Evidence, groupBy, type Run, timedWork } from "@tftrace/core";
 import type { CallTotal, PageResource } from "@tftrace/viewer/data";
-import { visitEnd } from "./load.ts";
+import { toStay } from "./stay.ts";
 
 export function pageResources(run: Run): PageResource[] {
   const savings = new Map(run.schedule?.steps.map(({ address, savingMs }) => [address, savingMs]));
+  const workOf = byAddress(timedWork(run));
   const errorsOf = byAddress(run.errors);
   const retriesOf = byAddress(run.retries);
   const callsOf = byAddress(calls(run));
   return run.resources.map(({ operations, ...resource }) => ({
     ...resource,
-    stays: operations.map((operation) => {
-      const { action, status, readyMs, startMs } = operation;
-      return { action, status, readyMs, startMs, endMs: visitEnd(operation, run) };
-    }),
+    stays: operations.map((operation) => toStay(operation, run)),
+    reads: workOf(resource.address)
+      .filter(({ walk }) => !operations.some((operation) => operation.walk === walk))
+      .map((read) => toStay(read, run)),
     savingMs: savings.get(resource.address),
     errors: errorsOf(resource.address).map(({ summary, detail, inferred }) => ({ summary, detail, inferred })),
     calls: totals(callsOf(resource.address)),
@@ -23,8 +24,7 @@ export function pageResources(run: Run): PageResource[] {
 }
 
 function byAddress<Item extends { address?: string }>(items: readonly Item[]): (address: string) => Item[] {
-  const groups = new Map<string | undefined, Item[]>();
-  for (const item of items) if (!groups.get(item.address)?.push(item)) groups.set(item.address, [item]);
+  const groups = groupBy(items, ({ address }) => address);
   return (address) => groups.get(address) ?? [];
 }
 
@@ -53,13 +53,14 @@ const calls = (run: Run): Call[] => [
 function totals(calls: readonly Call[]): CallTotal[] {
   const byName = new Map<string, CallTotal>();
   for (const { name, durationMs, failed, unanswered, inferred, evidence } of calls) {
-    const total = byName.get(name) ?? { name, count: 0, failed: 0, unanswered: 0, line: evidence.line };
-    byName.set(name, total);
+    const key = `${name} ${inferred === true}`;
+    const first = { line: evidence.line, column: evidence.column };
+    const total = byName.get(key) ?? { name, count: 0, failed: 0, unanswered: 0, inferred, first };
+    byName.set(key, total);
     total.count++;
     if (durationMs !== undefined) total.durationMs = (total.durationMs ?? 0) + durationMs;
     if (failed) total.failed++;
     if (unanswered) total.unanswered++;
-    if (inferred) total.inferred = true;
   }
   return [...byName.values()];
 }

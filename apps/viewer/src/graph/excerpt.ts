@@ -1,4 +1,4 @@
-import { type Graph, neighbours, reachable, topologicalOrder } from "@tftrace/core";
+import { type Graph, neighbours, rankVertices, reachable } from "@tftrace/core";
 
 /** dagre blocks the page while it works. Its time follows the boxes plus the columns that the edges pass through. */
 const MOST_NODES = 200;
@@ -19,16 +19,6 @@ export function excerpt(graph: Graph, around: readonly string[]): Graph {
 }
 
 function crossedColumns({ edges }: Graph): number {
-  const needs = neighbours(edges);
-  const columns = new Map<string, number>();
-  for (const id of topologicalOrder(edges)) {
-    columns.set(
-      id,
-      (needs.get(id) ?? []).reduce((column, to) => Math.max(column, (columns.get(to) ?? -1) + 1), 0),
-    );
-  }
-  return edges.reduce(
-    (sum, { from, to }) => sum + Math.max(1, Math.abs((columns.get(from) ?? 0) - (columns.get(to) ?? 0))),
-    0,
-  );
+  const column = rankVertices(edges);
+  return edges.reduce((sum, { from, to }) => sum + Math.max(1, Math.abs(column(from) - column(to))), 0);
 }

@@ -29,7 +29,10 @@ export function foldModules(graph: Graph, open: ReadonlySet<string>): Graph {
   });
   const needed = new Set(reduceEdges(edges));
   const isGathered = ({ from, to }: Edge) => foldedModule(from) ?? foldedModule(to);
-  return { nodes, edges: edges.filter((edge) => needed.has(edge) || edge.critical || !isGathered(edge)) };
+  return {
+    nodes: nodes.map((node) => (foldedModule(node.id) ? { ...node, action: undefined, durationMs: undefined } : node)),
+    edges: edges.filter((edge) => needed.has(edge) || edge.critical || !isGathered(edge)),
+  };
 }
 
 /** Opens the modules with trouble in them, then whole levels of modules, for as long as the picture stays readable. */

@@ -1,6 +1,7 @@
 import { type EdgeLabel, type GraphLabel, Graph as LayoutGraph, layout, type NodeLabel } from "@dagrejs/dagre";
-import { captionNode, type Graph, type GraphEdge, type GraphNode } from "@tftrace/core";
+import { type Edge, type Graph, type GraphEdge, type GraphNode, groupBy } from "@tftrace/core";
 import { curveBasis, line } from "d3-shape";
+import { sizeOf } from "./face.ts";
 import { modulesAround } from "./fold.ts";
 
 export interface Box {
@@ -17,20 +18,6 @@ export interface Scene {
   /** The open modules, outermost first. */
   modules: { address: string; label: string; box: Box }[];
   edges: { edge: GraphEdge; path: string }[];
-}
-
-const NODE_HEIGHT = 42;
-/** The widths of a character in a node's label, which is set in a fixed-width font, and about that in its caption. */
-const [LABEL_CHARACTER, CAPTION_CHARACTER] = [7.3, 5.6];
-const WIDEST_NODE = 340;
-
-function nodeWidth(node: GraphNode): number {
-  const signs = Number(node.critical ?? false) + Number(node.kind === "module");
-  const text = Math.max(
-    (node.label.length + 2 * signs) * LABEL_CHARACTER,
-    captionNode(node).length * CAPTION_CHARACTER,
-  );
-  return Math.max(110, Math.min(Math.ceil(text) + 24, WIDEST_NODE));
 }
 
 const curve = line<{ x: number; y: number }>(
@@ -54,13 +41,13 @@ export function layOut({ nodes, edges }: Graph): Scene {
       modules.set(address, node.modulePath[depth] ?? address);
       graph.setNode(moduleKey(address), { width: 0, height: 0 });
     }
-    graph.setNode(nodeKey(node.id), { width: nodeWidth(node), height: NODE_HEIGHT });
+    graph.setNode(nodeKey(node.id), sizeOf(node));
     for (const [depth, key] of [...around.map(moduleKey), nodeKey(node.id)].entries()) {
       const parent = around[depth - 1];
       if (parent !== undefined) graph.setParent(key, moduleKey(parent));
     }
   }
-  for (const { from, to } of edges) graph.setEdge(nodeKey(to), nodeKey(from), {});
+  for (const { from, to } of [...edges, ...shelves({ nodes, edges })]) graph.setEdge(nodeKey(to), nodeKey(from), {});
   layout(graph);
 
   const boxAt = (key: string): Box => {
@@ -79,6 +66,19 @@ export function layOut({ nodes, edges }: Graph): Scene {
       return { edge, path: curve(route(points, boxAt(nodeKey(edge.from)), boxAt(nodeKey(edge.to)))) ?? "" };
     }),
   };
+}
+
+/** dagre would stack a module's unconnected nodes in one tall column. Edges that are not drawn set them in rows. */
+function shelves({ nodes, edges }: Graph): Edge[] {
+  const connected = new Set(edges.flatMap(({ from, to }) => [from, to]));
+  const loose = groupBy(
+    nodes.filter(({ id }) => !connected.has(id)),
+    ({ modulePath }) => modulePath.join("."),
+  );
+  return [...loose.values()].flatMap((siblings) => {
+    const perRow = Math.ceil(Math.sqrt(siblings.length / 2));
+    return siblings.flatMap(({ id }, at) => (at % perRow === 0 ? [] : [{ from: id, to: siblings[at - 1]?.id ?? id }]));
+  });
 }
 
 /** From the one that waits to what it waits for. A forward edge leaves and arrives level, at the boxes' facing sides. */

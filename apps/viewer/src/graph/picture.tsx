@@ -1,7 +1,8 @@
-import { captionNode, type GraphEdge } from "@tftrace/core";
+import type { GraphEdge } from "@tftrace/core";
 import { usePage } from "../choice/context.ts";
 import { ShortAddress } from "../shared/address.tsx";
 import { CriticalSign, MarkTag } from "../shared/signs.tsx";
+import { faceOf } from "./face.ts";
 import { foldedModule } from "./fold.ts";
 import type { Box, Scene } from "./layout.ts";
 import type { BoxMarks } from "./marks.ts";
@@ -63,6 +64,7 @@ export function Picture({ scene, marked, found, cursor, onActivate, onFold }: Pi
       </svg>
       {scene.nodes.map(({ node, box }) => {
         const folded = foldedModule(node.id) !== undefined;
+        const { type, name, caption } = faceOf(node, resolutionMs);
         const mark = marked?.marks.get(node.id);
         return (
           <button
@@ -73,6 +75,8 @@ export function Picture({ scene, marked, found, cursor, onActivate, onFold }: Pi
             tabIndex={node.id === cursor ? 0 : -1}
             aria-expanded={folded ? false : undefined}
             aria-current={mark === "chosen"}
+            title={folded ? "Unfold" : node.id}
+            data-id={node.id}
             data-kind={folded ? "folded" : node.kind}
             data-state={node.inCycle ? "failed" : node.status}
             data-mark={mark}
@@ -80,15 +84,13 @@ export function Picture({ scene, marked, found, cursor, onActivate, onFold }: Pi
             data-found={found?.has(node.id)}
             onClick={() => onActivate(node.id)}
           >
+            {type && <code>{type}</code>}
             <span class="row-name">
               {folded && <span aria-hidden="true">▸</span>}
-              <ShortAddress address={node.label} />
+              <ShortAddress address={name} />
               {node.critical && <CriticalSign />}
             </span>
-            <small>
-              {[node.inCycle && "↻ in a cycle", captionNode(node, resolutionMs)].filter(Boolean).join(" · ") ||
-                node.kind}
-            </small>
+            {caption && <small>{caption}</small>}
             <MarkTag mark={mark} />
           </button>
         );

@@ -16,11 +16,12 @@ import { useExplorer } from "./use-explorer.ts";
 const PAN_STEP = 120;
 
 export function GraphSection({ reveal }: { reveal: Choice | undefined }) {
-  const { nodes, notes } = usePage().data.graph;
-  if (nodes.length > 0) return <Explorer reveal={reveal} />;
+  const { graph, gaps } = usePage().data;
+  if (graph.nodes.length > 0) return <Explorer reveal={reveal} />;
+  const reason = gaps.find(({ kind }) => kind === "graph")?.message ?? graph.notes.join(" ");
   return (
     <Section id="graph" title="Dependency graph">
-      <Empty>{notes.join(" ") || "The log shows no graph for this run."}</Empty>
+      <Empty gap="graph">{reason || "The log shows no graph for this run."}</Empty>
     </Section>
   );
 }
@@ -149,7 +150,11 @@ function Explorer({ reveal }: { reveal: Choice | undefined }) {
         )}
       </div>
       <div class="legend">
-        <p>An arrow points to what must come first.</p>
+        <p>
+          {graph.edges.length > 0
+            ? "An arrow points to what must come first."
+            : "The log shows no dependency between these."}
+        </p>
         <p id="graph-keys">
           Drag to pan, Ctrl+wheel to zoom · arrow keys move · <kbd>Enter</kbd> choose or unfold · <kbd>Backspace</kbd>{" "}
           fold

@@ -10,7 +10,7 @@ const SMALLEST_SCALE = 0.02;
 export const READABLE_SCALE = 0.7;
 
 /** Pans and zooms `world` within `frame` by its style alone, so that nothing is drawn again. */
-export function useCamera() {
+export function useCamera(bounds: Box) {
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   const behaviour = useMemo(() => politeZoom().scaleExtent([SMALLEST_SCALE, 2]), []);
@@ -31,9 +31,15 @@ export function useCamera() {
       Math.min(1, (size().width - 2 * MARGIN) / box.width, (size().height - 2 * MARGIN) / box.height),
     );
 
+  /** As near to the middle as it can be without leaving blank space beyond the graph's edge. */
   const centre = (box: Box, scale = scaleFor(box)) => {
-    const middle = zoomIdentity.translate(size().width / 2, size().height / 2).scale(scale);
-    surface()?.call(behaviour.transform, middle.translate(-box.left - box.width / 2, -box.top - box.height / 2));
+    const offset = (middle: number, length: number, room: number) => {
+      const spare = room - length * scale;
+      return spare > 2 * MARGIN ? spare / 2 : Math.max(spare - MARGIN, Math.min(room / 2 - middle * scale, MARGIN));
+    };
+    const x = offset(box.left + box.width / 2, bounds.width, size().width);
+    const y = offset(box.top + box.height / 2, bounds.height, size().height);
+    surface()?.call(behaviour.transform, zoomIdentity.translate(x, y).scale(scale));
   };
 
   return {

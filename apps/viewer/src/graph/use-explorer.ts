@@ -11,7 +11,6 @@ const OVERVIEW_SCALE = 0.45;
 
 /** Which modules are open, what is laid out, and where the camera and the keyboard are. */
 export function useExplorer(graph: PageGraph) {
-  const camera = useCamera();
   const [view, setView] = useState<{ open: Set<string>; around: GraphNode[] }>(() => ({
     open: openAtFirst(graph),
     /** What is laid out first, in a graph too large to lay out whole. */
@@ -32,6 +31,7 @@ export function useExplorer(graph: PageGraph) {
       ),
     [folded, view],
   );
+  const camera = useCamera(scene.bounds);
   const boxesOf = (nodes: readonly GraphNode[]) => {
     const ids = new Set(nodes.map((node) => boxOf(node, view.open)));
     return scene.nodes.filter(({ node }) => ids.has(node.id));

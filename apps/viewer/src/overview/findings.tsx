@@ -11,7 +11,9 @@ const SHOWN_AT_FIRST = 5;
 const MORE_AT_ONCE = 50;
 
 export function Findings() {
-  const { findings, gaps } = usePage().data;
+  const { data } = usePage();
+  const { findings } = data;
+  const gaps = data.gaps.filter((gap) => !findings.some(({ message }) => message.includes(gap.message)));
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
   return (
     <Section id="findings" title="Findings">
@@ -74,16 +76,18 @@ function FindingCard({ finding }: { finding: Finding }) {
             </dd>
           </>
         )}
+        {advice && (
+          <>
+            <dt>What to do</dt>
+            <dd class="prose">
+              {advice.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
+            </dd>
+          </>
+        )}
         <dt>In the log</dt>
         <dd>
           <LogLines evidence={evidence} />
         </dd>
-        {advice && (
-          <>
-            <dt>What to do</dt>
-            <dd class="prose">{advice}</dd>
-          </>
-        )}
       </dl>
     </article>
   );

@@ -10,7 +10,7 @@ const LONGEST = 5;
 /** The run in figures. The story takes its place while something is chosen. */
 export function Glance() {
   const { data, duration } = usePage();
-  const { resources, phases, estimates, durationMs = 0 } = data;
+  const { resources, phases, criticalPath, criticalTotal, durationMs = 0 } = data;
   const statuses = useMemo(
     () =>
       WORST_FIRST.map((status) => ({
@@ -52,10 +52,12 @@ export function Glance() {
           </Figure>
         ))}
       </Figures>
-      <Figures title="The walk, replayed (an estimate)">
-        {(estimates.length > 1 ? estimates : []).map(({ parallelism, durationMs: ms }) => (
-          <Figure key={parallelism} value={duration(ms)} share={ms / (estimates[0]?.durationMs ?? ms)}>
-            <code>-parallelism={parallelism}</code>
+      <Figures title={`Critical path, ${formatCount(criticalPath.length, "step")}`}>
+        {Object.entries(
+          criticalTotal ? { "at work": criticalTotal.workMs, "queued for a slot": criticalTotal.queuedMs } : {},
+        ).map(([name, ms]) => (
+          <Figure key={name} value={duration(ms)} share={ms / durationMs}>
+            {name}
           </Figure>
         ))}
       </Figures>

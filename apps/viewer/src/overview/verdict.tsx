@@ -13,7 +13,7 @@ export function Verdict() {
   ].filter((fact) => typeof fact === "string");
 
   return (
-    <div class="verdict" data-state={data.outcome}>
+    <div class="verdict" data-state={data.stalledAtMs === undefined ? data.outcome : "error"}>
       <h1>{data.verdict}</h1>
       <ul class="facts">
         <li>

@@ -3,7 +3,6 @@ import { usePage } from "../choice/context.ts";
 import type { PageResource, Stay } from "../data.ts";
 import { formatSource } from "../shared/log-lines.tsx";
 import { CriticalSign, Inferred, StateLabel } from "../shared/signs.tsx";
-import { Part } from "./part.tsx";
 
 interface Props {
   resource: PageResource;
@@ -42,11 +41,11 @@ export const Errors = ({ resource }: Props) => (
   </>
 );
 
-const ENDINGS: Partial<Record<Stay["status"], string>> = { failed: "failed", unfinished: "last seen" };
+const ENDINGS: Partial<Record<Stay["status"], string>> = { failed: "failed", unfinished: "the log ends" };
 
 export function Times({ resource }: Props) {
   const { data, relations, duration } = usePage();
-  const { address, queuedMs, durationMs, savingMs, stays, status } = resource;
+  const { address, queuedMs, durationMs, savingMs, stays, reads, status } = resource;
   const moments = stays.flatMap(({ action, status, readyMs, startMs, endMs }) =>
     [
       { what: "ready", atMs: readyMs },
@@ -57,6 +56,11 @@ export function Times({ resource }: Props) {
         ? []
         : [{ atMs, what: stays.length > 1 ? `${action ?? ""} ${what}` : what }],
     ),
+  );
+  const turns = reads.flatMap(({ startMs, endMs }) =>
+    startMs === undefined || endMs === undefined
+      ? []
+      : [{ atMs: startMs, what: `refresh or plan, ${duration(endMs - startMs)}` }],
   );
   const total = (name: string, ms: number | undefined) => (
     <div>
@@ -78,9 +82,9 @@ export function Times({ resource }: Props) {
           path.{savingMs ? ` If it took no time, the walk could end up to ${duration(savingMs)} sooner.` : ""}
         </p>
       )}
-      {moments.length > 0 && (
+      {turns.length + moments.length > 0 && (
         <ol class="moments">
-          {moments.map(({ what, atMs }, index) => (
+          {[...turns, ...moments].map(({ what, atMs }, index) => (
             <li key={index}>
               <code>{formatClock(data, atMs)}</code> {what} <span class="value">at {duration(atMs)}</span>
             </li>
@@ -88,42 +92,5 @@ export function Times({ resource }: Props) {
         </ol>
       )}
     </>
-  );
-}
-
-export function Calls({ resource: { calls, retries } }: Props) {
-  const { duration } = usePage();
-  if (calls.length === 0 && retries.length === 0) return null;
-  return (
-    <Part title="Provider calls">
-      <ul class="calls">
-        {calls.map(({ name, count, durationMs, failed, unanswered, inferred, line }) => (
-          <li key={name}>
-            <code>{name}</code>
-            {durationMs !== undefined && <span class="value">{duration(durationMs)}</span>}
-            <small>
-              {[
-                count > 1 && `${count} times`,
-                failed && `${failed} failed`,
-                unanswered && `${unanswered} never returned`,
-              ]
-                .filter(Boolean)
-                .concat(`line ${line}`)
-                .join(" · ")}
-              {inferred && <Inferred />}
-            </small>
-          </li>
-        ))}
-        {retries.map(({ kind, operation, count, reason, inferred }, index) => (
-          <li key={index}>
-            <code>{operation ?? kind}</code>
-            <small>
-              {[`${kind}, ${count} times`, reason].filter(Boolean).join(" · ")}
-              {inferred && <Inferred />}
-            </small>
-          </li>
-        ))}
-      </ul>
-    </Part>
   );
 }

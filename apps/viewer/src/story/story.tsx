@@ -8,7 +8,8 @@ import { AddressList } from "../shared/address.tsx";
 import { LogLines } from "../shared/log-lines.tsx";
 import { Sign } from "../shared/signs.tsx";
 import { isPlaced } from "../timeline/rows.ts";
-import { Calls, Errors, Facts, Times } from "./instance.tsx";
+import { Calls } from "./calls.tsx";
+import { Errors, Facts, Times } from "./instance.tsx";
 import { Part } from "./part.tsx";
 
 /** A request to bring a choice into sight. Each request is a new object, so that asking twice works twice. */
@@ -22,9 +23,11 @@ export function Story({ choice, onReveal }: { choice: Choice; onReveal(reveal: R
   const { name, addresses, nodeIds } = choice;
   const resource = relations.resources.get(name);
   const findings = data.findings.filter(
-    (finding) => finding.addresses.includes(name) || finding.affected?.includes(name),
+    // Its own failure is told by its errors.
+    ({ rule, addresses, affected }) =>
+      affected?.includes(name) || (rule !== "resource-failed" && addresses.includes(name)),
   );
-  const inTimeline = addresses.some((address) => relations.resources.get(address)?.stays.some(isPlaced));
+  const inTimeline = addresses.flatMap((address) => relations.resources.get(address) ?? []).some(isPlaced);
   const panel = useRef<HTMLElement>(null);
 
   // Following a link removes it, and the keyboard's place with it.
@@ -76,6 +79,7 @@ export function Story({ choice, onReveal }: { choice: Choice; onReveal(reveal: R
         {resource && <Calls resource={resource} />}
         <Related title="Depends on" names={beside(relations.needs, nodeIds)} />
         <Related title="Needed by" names={beside(relations.neededBy, nodeIds)} />
+        {resource && <Calls resource={resource} guessed />}
         {resource && (
           <Part title="In the log">
             <LogLines evidence={[resource.evidence]} />

@@ -10,12 +10,15 @@ export interface Column {
   value(resource: PageResource): string | number | undefined;
 }
 
-export const ADDRESS: Column = { title: "Address", kind: "address", value: ({ address }) => address };
-export const STATUS: Column = { title: "Status", kind: "status", value: ({ status }) => WORST_FIRST.indexOf(status) };
+export const STATUS: Column = {
+  title: "Status",
+  kind: "status",
+  value: ({ status, activity }) => WORST_FIRST.indexOf(status) + (activity === "queued" ? 0.5 : 0),
+};
 export const WORK: Column = { title: "Work", hint: "Holding a slot", kind: "length", value: (row) => row.durationMs };
 
 export const COLUMNS: readonly Column[] = [
-  ADDRESS,
+  { title: "Address", kind: "address", value: ({ address }) => address },
   { title: "Action", kind: "text", value: ({ action }) => action },
   STATUS,
   { title: "Start", hint: "Since the start of the run", kind: "moment", value: ({ stays }) => stays[0]?.startMs },

@@ -16,7 +16,9 @@ export function TableSection() {
   const [query, setQuery] = useState("");
   const found = useMemo(() => {
     const matches = matcher(query);
-    return resources.filter(({ address, action = "", status }) => matches(`${address} ${action} ${status}`));
+    return resources.filter(({ address, action = "", status, activity = "" }) =>
+      matches(`${address} ${action} ${status} ${activity}`),
+    );
   }, [resources, query]);
 
   if (resources.length === 0) {
@@ -41,7 +43,7 @@ export function TableSection() {
 
 function Table({ found }: { found: readonly PageResource[] }) {
   const { data, choice, choose } = usePage();
-  const columns = useMemo(() => measureColumns(data.resources), [data]);
+  const { columns, longestMs } = useMemo(() => measure(data.resources), [data]);
   const [order, setOrder] = useState<Order>(
     data.outcome === "succeeded" ? { column: WORK, descending: true } : { column: STATUS, descending: false },
   );
@@ -64,7 +66,7 @@ function Table({ found }: { found: readonly PageResource[] }) {
       >
         <thead>
           <tr aria-rowindex={1} style={{ height: `${LAYOUT.headerHeight}px` }}>
-            {columns.map(({ column }) => (
+            {columns.map((column) => (
               <th
                 key={column.title}
                 data-kind={column.kind}
@@ -87,8 +89,8 @@ function Table({ found }: { found: readonly PageResource[] }) {
               data-mark={choice?.marks.get(row.address)}
               onClick={() => choose(row.address)}
             >
-              {columns.map(({ column, largest }) => (
-                <Cell key={column.title} resource={row} column={column} largest={largest} />
+              {columns.map((column) => (
+                <Cell key={column.title} resource={row} column={column} longestMs={longestMs} />
               ))}
             </tr>
           ))}
@@ -99,16 +101,19 @@ function Table({ found }: { found: readonly PageResource[] }) {
   );
 }
 
-/** The columns that this log can fill, each with its largest number. */
-const measureColumns = (resources: readonly PageResource[]) =>
-  COLUMNS.filter(({ value }) => resources.some((resource) => value(resource) !== undefined)).map((column) => ({
-    column,
-    largest: resources.reduce((most, resource) => Math.max(most, Number(column.value(resource)) || 0), 1),
-  }));
+/** The columns that this log can fill, and the longest time in any of them, so that all bars share one scale. */
+function measure(resources: readonly PageResource[]) {
+  const columns = COLUMNS.filter(({ value }) => resources.some((resource) => value(resource) !== undefined));
+  const longestMs = resources.reduce(
+    (most, { queuedMs = 0, durationMs = 0 }) => Math.max(most, queuedMs, durationMs),
+    1,
+  );
+  return { columns, longestMs };
+}
 
-function Cell({ resource, column, largest }: { resource: PageResource; column: Column; largest: number }) {
+function Cell({ resource, column, longestMs }: { resource: PageResource; column: Column; longestMs: number }) {
   const { relations, choice, duration } = usePage();
-  const { address, status, inferred } = resource;
+  const { address, status, inferred, activity } = resource;
   const value = column.value(resource);
   switch (column.kind) {
     case "address":
@@ -124,12 +129,13 @@ function Cell({ resource, column, largest }: { resource: PageResource; column: C
     case "status":
       return (
         <td>
-          <StateLabel state={status} inferred={inferred} />
+          <StateLabel state={status} inferred={inferred && !activity} />
+          {activity && <span class="hint"> {activity}</span>}
         </td>
       );
     default:
       return (
-        <td data-kind={column.kind} style={{ "--share": (Number(value) || 0) / largest }}>
+        <td data-kind={column.kind} style={{ "--share": (Number(value) || 0) / longestMs }}>
           {typeof value === "number" ? duration(value) : value}
         </td>
       );

@@ -9,16 +9,37 @@ import { Track } from "./tracks.tsx";
 const LOAD_HEIGHT = 38;
 const OVERVIEW_HEIGHT = 84;
 
+/** Every run queues for a millisecond here and there. A chart takes at least this share of the run. */
+const NOTABLE_QUEUE = 0.01;
+
 /** Of the overview, from back to front. */
-const LAYERS = ["queue", "succeeded", "unknown", "critical", "unfinished", "failed", "waited-for", "held-up", "chosen"];
+const LAYERS = [
+  "queue",
+  "read",
+  "succeeded",
+  "unknown",
+  "critical",
+  "unfinished",
+  "failed",
+  "waited-for",
+  "held-up",
+  "chosen",
+];
 
 export function LoadChart({ plot, state }: { plot: Plot; state: "working" | "queued" }) {
-  const { load, parallelism } = usePage().data;
+  const { load, parallelism, durationMs = 0 } = usePage().data;
   const peak = useMemo(() => load.reduce((most, step) => Math.max(most, step[state]), 0), [load, state]);
-  if (peak === 0) return null;
+  const share = useMemo(() => {
+    const busyMs = load.reduce(
+      (sum, step, at) => sum + (step[state] ? (load[at + 1]?.atMs ?? step.atMs) - step.atMs : 0),
+      0,
+    );
+    return busyMs / durationMs;
+  }, [load, state, durationMs]);
+  if (peak === 0 || (state === "queued" && share < NOTABLE_QUEUE)) return null;
 
   const limit = state === "working" ? parallelism : undefined;
-  const y = (count: number) => LOAD_HEIGHT - 1 - (count / Math.max(peak, limit ?? 1)) * (LOAD_HEIGHT - 7);
+  const y = (count: number) => LOAD_HEIGHT - 1 - (count / Math.max(peak, parallelism ?? 1)) * (LOAD_HEIGHT - 7);
   const outline = area<Load>(
     ({ atMs }) => plot.x(atMs),
     y(0),
@@ -56,11 +77,12 @@ export function Overview({ plot, rows, top, count, onGo }: OverviewProps) {
   const pitch = (OVERVIEW_HEIGHT - 4) / rows.length;
   const paths = useMemo(() => {
     const shapes = new Map(LAYERS.map((layer) => [layer, ""]));
-    for (const [index, { address, bars }] of rows.entries()) {
-      for (const { kind, status, fromMs, toMs } of bars) {
+    for (const [index, { address, bars, reads }] of rows.entries()) {
+      for (const { kind, status, fromMs, toMs } of [...reads, ...bars]) {
         if (!overlaps(plot, fromMs, toMs)) continue;
         const critical = status === "succeeded" && relations.critical.has(address);
-        const layer = kind === "queue" ? kind : (choice?.marks.get(address) ?? (critical ? "critical" : status));
+        const layer =
+          kind === "queue" || kind === "read" ? kind : (choice?.marks.get(address) ?? (critical ? "critical" : status));
         const [left, width] = [Math.round(plot.x(fromMs)), Math.max(2, Math.round(plot.x(toMs) - plot.x(fromMs)))];
         const shape = `M${left} ${(2 + index * pitch).toFixed(1)}h${width}v${Math.max(1, pitch).toFixed(1)}h${-width}z`;
         shapes.set(layer, (shapes.get(layer) ?? "") + shape);

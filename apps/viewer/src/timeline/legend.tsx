@@ -4,6 +4,8 @@ import { CriticalSign } from "../shared/signs.tsx";
 import type { Row } from "./rows.ts";
 
 const SAMPLES = [
+  { kind: "read", status: undefined, meaning: "refresh or plan" },
+  { kind: "start", status: undefined, meaning: "started; the log does not say when it ended" },
   { kind: "queue", status: undefined, meaning: "queued for a slot" },
   { kind: "work", status: "succeeded", meaning: "at work" },
   { kind: "work", status: "failed", meaning: "failed" },
@@ -14,7 +16,7 @@ const SAMPLES = [
 export function Legend({ rows }: { rows: readonly Row[] }) {
   const { criticalPath, resolutionMs } = usePage().data;
   const used = useMemo(() => {
-    const bars = rows.flatMap((row) => row.bars);
+    const bars = rows.flatMap((row) => [...row.reads, ...row.bars]);
     return SAMPLES.filter(({ kind, status }) =>
       bars.some((bar) => bar.kind === kind && (status ?? bar.status) === bar.status),
     );

@@ -3,7 +3,8 @@ import type { PageResource, Stay } from "../data.ts";
 export type Interval = readonly [fromMs: number, toMs: number];
 
 export interface Bar {
-  kind: "queue" | "work";
+  /** `read`: a turn in the refresh or plan. `start`: work whose end the log does not give. */
+  kind: "read" | "queue" | "work" | "start";
   status: Stay["status"];
   fromMs: number;
   toMs: number;
@@ -12,11 +13,12 @@ export interface Bar {
 export interface Row {
   address: string;
   resource: PageResource;
-  /** In order of time. None for a skipped resource. */
+  /** Of its own work, in order of time. None if it was skipped, or only read. */
   bars: Bar[];
+  reads: Bar[];
 }
 
-export const isPlaced = (stay: Stay): boolean => barsOf(stay).length > 0;
+export const isPlaced = ({ stays, reads }: PageResource): boolean => [...stays, ...reads].flatMap(barsOf).length > 0;
 
 function barsOf({ status, readyMs, startMs, endMs }: Stay): Bar[] {
   const slotMs = startMs ?? (status === "unfinished" ? endMs : undefined);
@@ -24,24 +26,38 @@ function barsOf({ status, readyMs, startMs, endMs }: Stay): Bar[] {
   if (readyMs !== undefined && slotMs !== undefined && (slotMs > readyMs || startMs === undefined)) {
     bars.push({ kind: "queue", status, fromMs: readyMs, toMs: slotMs });
   }
-  if (startMs !== undefined) bars.push({ kind: "work", status, fromMs: startMs, toMs: endMs ?? startMs });
+  if (startMs !== undefined) {
+    bars.push({ kind: endMs === undefined ? "start" : "work", status, fromMs: startMs, toMs: endMs ?? startMs });
+  }
   return bars;
 }
 
-/** In the order in which they got a slot, then those still queued, then those that were skipped. */
+const rowOf = (resource: PageResource): Row => ({
+  address: resource.address,
+  resource,
+  bars: resource.stays.flatMap(barsOf),
+  reads: resource.reads.flatMap(barsOf).flatMap((bar) => (bar.kind === "work" ? [{ ...bar, kind: "read" }] : [])),
+});
+
+const NEVER = Number.MAX_SAFE_INTEGER;
+
+/** In the order in which they got a slot, then those still queued, then those that were skipped or only read. */
 export function timelineRows(resources: readonly PageResource[]): Row[] {
-  const NEVER = Number.MAX_SAFE_INTEGER;
-  const started = ({ bars }: Row) => bars.find(({ kind }) => kind === "work")?.fromMs ?? NEVER;
-  const ready = ({ bars }: Row) => bars[0]?.fromMs ?? NEVER;
+  const started = ({ bars }: Row) => bars.find(({ kind }) => kind !== "queue")?.fromMs ?? NEVER;
   const ended = ({ bars }: Row) => bars.at(-1)?.toMs ?? NEVER;
+  const ready = ({ bars, reads, resource }: Row) =>
+    (resource.status === "skipped" ? 0 : (bars[0] ?? reads[0])?.fromMs) ?? NEVER;
   return resources
-    .map((resource) => ({ address: resource.address, resource, bars: resource.stays.flatMap(barsOf) }))
-    .filter(({ bars, resource }) => bars.length > 0 || resource.status === "skipped")
+    .map(rowOf)
+    .filter(({ bars, reads, resource }) => bars.length + reads.length > 0 || resource.status === "skipped")
     .sort((a, b) => started(a) - started(b) || ended(a) - ended(b) || ready(a) - ready(b));
 }
 
+/** The bars that a row is about. */
+export const mainBars = ({ bars, reads }: Row): Bar[] => (bars.length > 0 ? bars : reads);
+
 export function extentOf(rows: readonly Row[]): Interval | undefined {
-  const bars = rows.flatMap((row) => row.bars);
+  const bars = rows.flatMap(mainBars);
   if (bars.length === 0) return undefined;
   return [
     bars.reduce((least, { fromMs }) => Math.min(least, fromMs), Infinity),

@@ -9,8 +9,9 @@ import { useRows } from "../shared/use-rows.ts";
 import { useSize } from "../shared/use-size.ts";
 import { ZoomButtons, zoomKeys } from "../shared/zoom.tsx";
 import { LoadChart, Overview } from "./charts.tsx";
-import { Lane, Links, ROW_HEIGHT } from "./lanes.tsx";
+import { Lane, ROW_HEIGHT } from "./lane.tsx";
 import { Legend } from "./legend.tsx";
+import { Links } from "./links.tsx";
 import { plotOf } from "./plot.ts";
 import { extentOf, type Row, timelineRows } from "./rows.ts";
 import { ticks } from "./ticks.ts";
@@ -18,7 +19,8 @@ import { Axis, Backdrop, Moments, Phases } from "./tracks.tsx";
 import { useTimeZoom } from "./use-time-zoom.ts";
 
 const ROWS_AT_ONCE = 24;
-const TICK_ROOM = 80;
+/** In pixels. A label holds a sign, the address and a tag. */
+const [TICK_ROOM, ADDRESS_CHARACTER, LABEL_EXTRAS] = [80, 7.3, 130];
 
 export function TimelineSection({ reveal }: { reveal: Choice | undefined }) {
   const { clock, durationMs, resources } = usePage().data;
@@ -54,7 +56,10 @@ function Timeline({ all, totalMs, reveal }: { all: readonly Row[]; totalMs: numb
   const header = useRef<HTMLDivElement>(null);
   const headerHeight = useSize(header).height;
   const list = useRows(rows, { rowHeight: ROW_HEIGHT, headerHeight });
-  const labelWidth = Math.round(Math.max(140, Math.min(list.width * 0.34, 420)));
+  const longestAddress = useMemo(() => all.reduce((most, { address }) => Math.max(most, address.length), 0), [all]);
+  const labelWidth = Math.round(
+    Math.max(140, Math.min(list.width * 0.42, longestAddress * ADDRESS_CHARACTER + LABEL_EXTRAS)),
+  );
   const width = Math.max(0, list.width - labelWidth);
   const zoom = useTimeZoom(list.scroller, { left: labelWidth, width, totalMs, resolutionMs: data.resolutionMs });
   const plot = useMemo(() => plotOf(zoom.interval, width), [zoom.interval, width]);
@@ -86,6 +91,7 @@ function Timeline({ all, totalMs, reveal }: { all: readonly Row[]; totalMs: numb
     ArrowRight: () => zoom.panBy(0.2),
     Enter: () => zoomTo(choice),
   };
+  const { stalledAtMs } = data;
   const tools = (
     <>
       {data.criticalPath.length > 0 && (
@@ -95,6 +101,11 @@ function Timeline({ all, totalMs, reveal }: { all: readonly Row[]; totalMs: numb
         </label>
       )}
       <Search label="Filter the timeline" query={query} onQuery={setQuery} />
+      {stalledAtMs ? (
+        <button type="button" onClick={() => zoom.show([0, stalledAtMs * 1.5])}>
+          Zoom to the stall
+        </button>
+      ) : null}
       <ZoomButtons {...zoom} />
     </>
   );

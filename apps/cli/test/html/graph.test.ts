@@ -1,0 +1,82 @@
+import { sampleReport } from "@tftrace/testing";
+import { expect } from "vitest";
+import { expectBoxes, expectSoon, expectTexts, open, test } from "./browser.ts";
+
+const SUBNET = "module.network.module.subnets.null_resource.subnet";
+
+test("modules fold and unfold, and a search opens what hides its match", async () => {
+  const page = await open("stack-tf-1.15.5");
+  await page.getByRole("button", { name: "Fold module.service" }).click();
+  await expectBoxes(page, '[aria-expanded="false"]').toEqual(["module.service.*"]);
+  await page.click('.node[data-id="module.service.*"]');
+  await expectBoxes(page, '[aria-expanded="false"]').toEqual([]);
+
+  await page.getByRole("button", { name: "Fold all", exact: true }).click();
+  await page.getByLabel("Search the graph").fill("subnet[2]");
+  await expectBoxes(page, '[data-found="true"]').toEqual(["module.network.*"]);
+  await page.keyboard.press("Enter");
+  await expectBoxes(page, '[data-mark="chosen"]').toEqual([SUBNET]);
+  await expectTexts(page, "input:focus").toHaveLength(1);
+});
+
+test("the keys follow edges, fold, unfold and choose", async () => {
+  const page = await open("stack-tf-1.15.5");
+  await page.click('.node[data-id="null_resource.database"]');
+  for (const [key, box] of [
+    ["ArrowLeft", SUBNET],
+    ["Backspace", "module.network.module.subnets.*"],
+    ["Enter", SUBNET],
+    ["ArrowLeft", "module.network.null_resource.vpc"],
+  ]) {
+    await page.keyboard.press(key);
+    await expectBoxes(page, ":focus").toEqual([box]);
+  }
+  await page.keyboard.press("Enter");
+  await expectTexts(page, ".story h2").toEqual(["module.network.null_resource.vpc"]);
+});
+
+test("it pans and zooms", async () => {
+  const page = await open("stack-tf-1.15.5");
+  await page.locator(".graph").scrollIntoViewIfNeeded();
+  const box = () => page.locator('.node[data-id="null_resource.database"]').boundingBox();
+  const before = await box();
+  await page.mouse.move(before.x - 5, before.y);
+  await page.mouse.down();
+  await page.mouse.move(before.x + 35, before.y, { steps: 3 });
+  await page.mouse.up();
+  expect((await box()).x).toBeCloseTo(before.x + 40, 0);
+  await page.locator("#graph").getByRole("button", { name: "Zoom in" }).click();
+  expect((await box()).width).toBeCloseTo(before.width * 1.6, 0);
+});
+
+test("it draws what the graph flags ask for", async () => {
+  const page = await open("stack-tf-1.15.5", {
+    view: { detail: "instances", focus: ["null_resource.database"], depth: 1, direction: "needs" },
+  });
+  await expectBoxes(page).toEqual(expect.arrayContaining([`${SUBNET}[0]`, `${SUBNET}[2]`, "null_resource.database"]));
+  await expectBoxes(page).not.toContain("null_resource.image");
+});
+
+test("of 3,000 resources only those in sight are drawn, and any can be reached", async () => {
+  const report = sampleReport("empty");
+  const evidence = { line: 1, column: 1 };
+  const addresses = Array.from({ length: 3000 }, (_, index) => `terraform_data.r${String(index).padStart(4, "0")}`);
+  Object.assign(report.runs[0], {
+    clock: { startedAt: "2026-01-01T00:00:00Z", resolutionMs: 1 },
+    durationMs: addresses.length,
+    blocks: addresses.map((address) => ({ address })),
+    dependencies: addresses.slice(1).map((from, at) => ({ from, to: addresses[at] })),
+    resources: addresses.map((address, startMs) => {
+      const operations = [{ status: "succeeded", startMs, endMs: startMs + 1, evidence }];
+      return { address, status: "succeeded", operations, evidence };
+    }),
+  });
+  const page = await open(report);
+  await expectTexts(page, ".left-out").toEqual([expect.stringContaining("of 3000 boxes")]);
+
+  await page.getByRole("listbox").press("End");
+  await expectTexts(page, '[aria-selected="true"] .short-address').toEqual([addresses[2999], addresses[2999]]);
+  await page.getByRole("button", { name: "Show in graph" }).click();
+  await expectBoxes(page, ":focus").toEqual([addresses[2999]]);
+  await expectSoon(() => page.locator(".lane, tbody tr, .node").count()).toBeLessThan(300);
+});

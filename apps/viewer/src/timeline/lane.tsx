@@ -1,0 +1,78 @@
+import { usePage } from "../choice/context.ts";
+import { ShortAddress } from "../shared/address.tsx";
+import { CriticalSign, MarkTag, Sign } from "../shared/signs.tsx";
+import { cover, overlaps, type Plot } from "./plot.ts";
+import { mainBars, type Row } from "./rows.ts";
+
+export const ROW_HEIGHT = 22;
+
+/** About the width of a character in a bar's caption. */
+const CHARACTER = 6.4;
+
+export function Lane({ row, index, count, plot }: { row: Row; index: number; count: number; plot: Plot }) {
+  const { relations, choice, choose } = usePage();
+  const { address, resource, bars, reads } = row;
+  const mark = choice?.marks.get(address);
+  const critical = relations.critical.has(address);
+  return (
+    // biome-ignore lint/a11y/useFocusableInteractive lint/a11y/useKeyWithClickEvents: the listbox keeps the focus and takes the keys.
+    <div
+      id={`lane-${index}`}
+      class="track lane"
+      role="option"
+      aria-selected={mark === "chosen"}
+      aria-posinset={index + 1}
+      aria-setsize={count}
+      data-mark={mark}
+      data-critical={critical}
+      style={{ top: `${index * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` }}
+      onClick={() => choose(address)}
+    >
+      <div class="label row-name">
+        <Sign state={resource.status} />
+        <ShortAddress address={address} />
+        {critical && <CriticalSign />}
+        <MarkTag mark={mark} />
+      </div>
+      <div class="plot">
+        {[...reads, ...bars].map(
+          ({ kind, status, fromMs, toMs }, at) =>
+            overlaps(plot, fromMs, toMs) && (
+              <i key={at} class={`bar ${kind}`} data-state={status} style={cover(plot, fromMs, toMs)} />
+            ),
+        )}
+        <Caption row={row} plot={plot} />
+      </div>
+    </div>
+  );
+}
+
+function describe({ resource, bars, reads }: Row, duration: (ms: number) => string): string {
+  const { status, activity, queuedMs, durationMs } = resource;
+  if (status === "skipped") return "skipped: never started";
+  if (bars.length === 0) return `read in ${duration(reads.reduce((sum, { fromMs, toMs }) => sum + toMs - fromMs, 0))}`;
+  const notable = queuedMs && queuedMs >= (durationMs ?? 0) / 10;
+  const parts =
+    activity === "queued"
+      ? [queuedMs && duration(queuedMs)]
+      : [notable && `${duration(queuedMs)} queued`, durationMs !== undefined && duration(durationMs)];
+  return [...parts, activity ? `still ${activity}` : status !== "succeeded" && status].filter(Boolean).join(" · ");
+}
+
+/** Stands after the bars, else before them, else on them. If they are out of sight, it points to them. */
+function Caption({ row, plot }: { row: Row; plot: Plot }) {
+  const text = describe(row, usePage().duration);
+  const bars = mainBars(row);
+  const [left, right] = [plot.x(bars[0]?.fromMs ?? plot.interval[0]), plot.x(bars.at(-1)?.toMs ?? plot.interval[0])];
+  const room = text.length * CHARACTER + 12;
+  const at = (side: "left" | "right", pixels: number, caption = text, look = "caption") => (
+    <span class={look} style={{ [side]: `${pixels}px` }}>
+      {caption}
+    </span>
+  );
+  if (right < 0) return at("left", 0, `← ${text}`);
+  if (left > plot.width) return at("right", 0, `${text} →`);
+  if (right + room < plot.width) return at("left", right + 2);
+  if (left > room) return at("right", plot.width - left);
+  return at("right", Math.max(plot.width - right, 0) + 14, text, "caption on-bar");
+}
