@@ -8,9 +8,9 @@ export interface Entry {
 
 export type Filter = (entry: Entry) => boolean;
 
-export const LEVELS: readonly LogLevel[] = ["trace", "debug", "info", "warn", "error"];
+const LEVELS: readonly LogLevel[] = ["trace", "debug", "info", "warn", "error"];
 
-const isFailure = (event: LogEvent) => event.kind === "error" || event.kind === "crash";
+export const isFailure = (event: LogEvent) => ["error", "crash", "cycle", "state-lock-refused"].includes(event.kind);
 
 /** Console output has no level and lands in whichever record came before it, so a failure counts as an error anywhere. */
 export const levelFilter =
@@ -37,7 +37,7 @@ export function providerFilter(providers: readonly string[]): Filter {
 }
 
 type Place = Pick<LogRecord, "line" | "column">;
-const comparePlaces = (a: Place, b: Place) => a.line - b.line || a.column - b.column;
+export const comparePlaces = (a: Place, b: Place) => a.line - b.line || a.column - b.column;
 
 export const runFilter =
   ({ start, end, unit }: Run): Filter =>

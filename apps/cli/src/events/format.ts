@@ -46,8 +46,8 @@ export function formatRecord(entry: Entry, text: string, color: boolean): string
 }
 
 /** A record that no parser knows, as an event. */
-export function plainEvent({ line, column, time, unit, level, plugin }: LogRecord, text: string): LogEvent {
-  return { kind: "custom", name: "record", data: { level, plugin, text }, line, column, time, unit };
+export function plainEvent({ line, column, time, level, plugin }: LogRecord, text: string): LogEvent {
+  return { kind: "custom", name: "record", data: { level, plugin, text }, line, column, time };
 }
 
 export const formatEvent = (event: LogEvent): string => `${visible(JSON.stringify(event))}\n`;

@@ -10,6 +10,8 @@ import { loadSetup } from "../setup/load-setup.ts";
 import { AddressFilter } from "./address-filter.ts";
 import { type Entry, type Filter, levelFilter, parsePattern, providerFilter, runFilter } from "./filters.ts";
 import { formatEvent, formatRecord, plainEvent, recordText } from "./format.ts";
+import { regroup } from "./regroup.ts";
+import { requireLog } from "./require-log.ts";
 import { parseTime, timeFilter } from "./time-range.ts";
 
 export interface EventsFlags extends CommonFlags {
@@ -66,7 +68,7 @@ function filtersOf({ since, until, level, provider }: EventsFlags, addresses: Ad
 }
 
 async function* list(batches: AsyncIterable<Entry[]>, listing: Listing): AsyncIterable<string> {
-  for await (const batch of batches) {
+  for await (const batch of regroup(requireLog(batches))) {
     // A record that is filtered out can still give away a secret that another one quotes.
     for (const { record } of batch) listing.secrets?.observe(record);
     let output = "";
@@ -77,28 +79,33 @@ async function* list(batches: AsyncIterable<Entry[]>, listing: Listing): AsyncIt
   }
 }
 
-function show(entry: Entry, { addresses, pattern, secrets, style }: Listing): string {
+function show(entry: Entry, listing: Listing): string {
   const { record, events } = entry;
-  if (style === "json" && events.length > 0) {
-    if (pattern && matchingText(entry, pattern, secrets) === undefined) return "";
-    const shown = events.filter((event) => addresses?.admits(event) ?? true);
-    if (shown.length > 0) return shown.map((event) => formatEvent(secrets?.maskEvent(event) ?? event)).join("");
-  }
-  const text = matchingText(entry, pattern, secrets);
+  const { secrets, style } = listing;
+  if (style === "json") return showEvents(entry, listing);
+  const text = matchingText(entry, listing);
   if (text === undefined || (text === "" && record.time === undefined)) return "";
   const unit = record.unit && (secrets?.mask(record.unit) ?? record.unit);
-  const masked = { events, record: unit === record.unit ? record : { ...record, unit } };
-  return style === "json"
-    ? formatEvent(plainEvent(masked.record, text))
-    : formatRecord(masked, text, style === "color");
+  return formatRecord(unit === record.unit ? entry : { events, record: { ...record, unit } }, text, style === "color");
+}
+
+function showEvents(entry: Entry, listing: Listing): string {
+  const { addresses, pattern, secrets } = listing;
+  const admitted = entry.events.filter((event) => addresses?.admits(event) ?? true);
+  // A `form` event says only what kind of text this is.
+  const isKnown = admitted.some(({ kind }) => kind !== "form");
+  const text = pattern || !isKnown ? matchingText(entry, listing) : "";
+  if (text === undefined) return "";
+  const events = admitted.map((event) => secrets?.maskEvent(event) ?? event);
+  if (!isKnown && text !== "") {
+    const { unit } = entry.record;
+    events.push({ ...plainEvent(entry.record, text), unit: unit && (secrets?.mask(unit) ?? unit) });
+  }
+  return events.map(formatEvent).join("");
 }
 
 /** The text as it will be shown, if that matches. Masking is the dearer step, so the raw text is tried first. */
-function matchingText(
-  { record }: Entry,
-  pattern: RegExp | undefined,
-  secrets: Secrets | undefined,
-): string | undefined {
+function matchingText({ record }: Entry, { pattern, secrets }: Listing): string | undefined {
   const raw = recordText(record);
   if (pattern && !pattern.test(raw) && !/redacted/i.test(pattern.source)) return undefined;
   const text = secrets?.mask(raw) ?? raw;

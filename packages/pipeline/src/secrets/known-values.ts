@@ -3,7 +3,8 @@ import { matchAt, type Stretch } from "./sighting.ts";
 
 /** Texts are indexed by this many first characters, so none may be shorter. */
 const HEAD = 4;
-const HEAD_BITS = 5 * HEAD;
+/** With the most texts, one place in 300 passes a filter of this size by chance. */
+const FILTER_BITS = 24;
 const MOST_TEXTS = 50_000;
 const MOST_CHARACTERS = 4_000_000;
 const LONGEST_TEXT = 8192;
@@ -13,7 +14,10 @@ const TELLING_LENGTH = 8;
 const CUT = /…|\.\.\.|\[truncated/y;
 const ADDRESS_STEP = /(?<=(?:module|var|local|output|provider|[a-z\d]_[a-z\d_]{1,80})\.)/y;
 
-const roll = (head: number, code: number) => ((head << 5) ^ code) & ((1 << HEAD_BITS) - 1);
+/** The last `HEAD` characters, a byte each. */
+const roll = (head: number, code: number) => (head << 8) | (code & 0xff);
+const bitOf = (head: number) => Math.imul(head, 0x9e3779b1) >>> (32 - FILTER_BITS);
+const hasBit = (filter: Uint8Array, bit: number) => ((filter[bit >> 3] ?? 0) & (1 << (bit & 7))) !== 0;
 
 function sharedLength(text: string, at: number, known: string): number {
   let length = 0;
@@ -36,7 +40,7 @@ export class KnownValues {
   full = false;
   readonly #values = new Map<string, string>();
   readonly #sorted: string[] = [];
-  readonly #heads = new Uint8Array(1 << HEAD_BITS);
+  readonly #heads = new Uint8Array(2 ** FILTER_BITS / 8);
   #characters = 0;
 
   has(text: string): boolean {
@@ -55,7 +59,8 @@ export class KnownValues {
     this.#characters += own.length;
     let head = 0;
     for (let at = 0; at < HEAD; at++) head = roll(head, own.charCodeAt(at));
-    this.#heads[head] = 1;
+    const bit = bitOf(head);
+    this.#heads[bit >> 3] = (this.#heads[bit >> 3] ?? 0) | (1 << (bit & 7));
   }
 
   /** Every place where a known text stands whole, or begins and is cut off by an ellipsis. */
@@ -66,7 +71,7 @@ export class KnownValues {
     let covered = 0;
     for (let at = 0, head = 0; at < text.length; at++) {
       head = roll(head, text.charCodeAt(at));
-      if (heads[head] === 0 || at + 1 - HEAD < covered) continue;
+      if (!hasBit(heads, bitOf(head)) || at + 1 - HEAD < covered) continue;
       const stretch = this.#cutAt(text, at + 1 - HEAD) ?? this.#wholeAt(text, at + 1 - HEAD);
       if (!stretch || isChance(text, stretch.start, stretch.end)) continue;
       found.push(stretch);

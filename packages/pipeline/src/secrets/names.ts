@@ -42,8 +42,7 @@ const toSnakeCase = (name: string) =>
     .replaceAll("-", "_")
     .toLowerCase();
 
-/** Judges a name in any style: `db_password`, `X-Api-Key`, `SecretString`, `http.request.header.cookie`. */
-export function classifyName(name: string): NameClass {
+function judge(name: string): NameClass {
   const path = toSnakeCase(name).replace(/[._]?\d+$/, "");
   const own = path.slice(path.lastIndexOf(".") + 1);
   if (NOT_A_SECRET.test(own)) return "harmless";
@@ -52,4 +51,18 @@ export function classifyName(name: string): NameClass {
   if (HARMLESS.test(own)) return "harmless";
   if (SECRET.test(own)) return "secret";
   return PAYLOAD.test(path) ? "payload" : "unknown";
+}
+
+const MOST_JUDGED = 4096;
+const judged = new Map<string, NameClass>();
+
+/** Judges a name in any style: `db_password`, `X-Api-Key`, `SecretString`, `http.request.header.cookie`. */
+export function classifyName(name: string): NameClass {
+  let verdict = judged.get(name);
+  if (verdict === undefined) {
+    if (judged.size >= MOST_JUDGED) judged.clear();
+    verdict = judge(name);
+    judged.set(structuredClone(name), verdict);
+  }
+  return verdict;
 }

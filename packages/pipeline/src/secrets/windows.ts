@@ -5,7 +5,7 @@ export interface Window {
   to: number;
 }
 
-const OWN_LENGTH = 1 << 19;
+const OWN_LENGTH = 1 << 18;
 /** More than the longest secret with what gives it away. */
 const CONTEXT = 1 << 15;
 

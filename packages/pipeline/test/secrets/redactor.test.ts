@@ -58,7 +58,7 @@ it("masks a key whose lines each have a prefix", async () => {
 it("loses nothing and misses nothing where two windows meet", async () => {
   const middle = ` 🙂 Authorization: Bearer ${SECRET} 🙂 `;
   for (let shift = 0; shift <= middle.length; shift += 2) {
-    const text = filler(2 ** 19 - shift) + middle + filler(40_000);
+    const text = filler(2 ** 18 - shift) + middle + filler(40_000);
     expect((await redact(text, { study: false })) === text.replace(SECRET, "REDACTED-1"), `shift ${shift}`).toBe(true);
   }
 });

@@ -60,6 +60,7 @@ const COMPARED = new RegExp(
 
 /** Core quotes both values when a provider is inconsistent: `.password: was cty.StringVal("a"), but now cty.StringVal("b")`. */
 export function* findComparedValues(text: string): Iterable<Sighting> {
+  if (!text.includes("cty.StringVal(")) return;
   for (const { 0: opening, 1: name = "", index } of allMatches(ATTRIBUTE_NOTE, text)) {
     const named = classifyName(name);
     if (named !== "secret" && named !== "payload") continue;
