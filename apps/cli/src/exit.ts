@@ -1,4 +1,5 @@
-import type { Level, Run } from "@tftrace/core";
+import { groupBy, type Level, type Report, type Run } from "@tftrace/core";
+import { chooseRun } from "@tftrace/pipeline";
 
 export const EXIT = { tripped: 1, failed: 2 } as const;
 
@@ -13,4 +14,10 @@ export function applyFailOn(runs: readonly Run[], failOn: Level | undefined): vo
   if (!failOn) return;
   const trips = runs.some(({ findings }) => findings.some(({ level }) => SEVERITY[level] >= SEVERITY[failOn]));
   if (trips) exitWith(EXIT.tripped);
+}
+
+/** The runs that `--fail-on` judges: the one asked for, or else the default run of each Terragrunt unit. */
+export function judgedRuns(report: Report, number: number | undefined): Run[] {
+  if (number !== undefined) return [chooseRun(report, number)];
+  return [...groupBy(report.runs, ({ unit }) => unit).values()].map((runs) => chooseRun({ ...report, runs }));
 }

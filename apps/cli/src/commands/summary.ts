@@ -1,7 +1,7 @@
 import { TftraceError } from "@tftrace/core";
 import { chooseRun } from "@tftrace/pipeline";
 import type { Command } from "commander";
-import { applyFailOn } from "../exit.ts";
+import { applyFailOn, judgedRuns } from "../exit.ts";
 import { type CommonFlags, examples, LOG_ARGUMENT } from "../flags.ts";
 import { writeOutput } from "../io/output.ts";
 import { readReport } from "../io/read-report.ts";
@@ -35,6 +35,6 @@ export function addSummaryCommand(program: Command): void {
       const run = chooseRun(report, flags.run);
       const { summarize } = await import("../summary/summarize.ts");
       await writeOutput(summarize(report, run, terminalStyle()), { inputs: [log] });
-      applyFailOn([run], setup.failOn);
+      applyFailOn(judgedRuns(report, flags.run), setup.failOn);
     });
 }

@@ -1,14 +1,7 @@
 import { text } from "node:stream/consumers";
 import { type Exporter, TftraceError, type View } from "@tftrace/core";
-import {
-  chooseRun,
-  exportReport,
-  findEntry,
-  type OptionValues,
-  type Registered,
-  resolveOptions,
-} from "@tftrace/pipeline";
-import { applyFailOn, EXIT, exitWith } from "../exit.ts";
+import { exportReport, findEntry, type OptionValues, type Registered, resolveOptions } from "@tftrace/pipeline";
+import { applyFailOn, EXIT, exitWith, judgedRuns } from "../exit.ts";
 import type { CommonFlags } from "../flags.ts";
 import { refuseOverwrite, writeOutput } from "../io/output.ts";
 import { readReport } from "../io/read-report.ts";
@@ -49,7 +42,7 @@ export async function runExport(log: string, flags: ExportFlags): Promise<void> 
   const output = exportReport(report, { registry, format, run: flags.run, view, options, logPath, notice });
   if (flags.inject === undefined) await writeOutput(output, destination);
   else await inject(flags.inject, await text(output), format, flags);
-  applyFailOn([chooseRun(report, flags.run)], setup.failOn);
+  applyFailOn(judgedRuns(report, flags.run), setup.failOn);
 }
 
 function chooseExporter({ format, output, inject }: ExportFlags, { registry, config }: Setup): Registered<Exporter> {
