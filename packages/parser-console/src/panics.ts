@@ -44,7 +44,12 @@ export class PanicParser implements RecordHandler {
     }
     const mayHold = record.level !== "error" && !record.json;
     const raw = own || record.flattened ? message : "";
-    if (mayHold && (this.#open.has(undefined) || (body !== "" && HINT.test(body)) || (raw !== "" && HINT.test(raw)))) {
+    if (
+      mayHold &&
+      (this.#open.has(undefined) ||
+        ((body.includes(":") || body.includes("!")) && HINT.test(body)) ||
+        (raw !== "" && HINT.test(raw)))
+    ) {
       eachConsoleLine(record, FLATTENED_STARTS, (text, place) => this.#line(undefined, text, place));
     }
   }

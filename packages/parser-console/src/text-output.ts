@@ -29,8 +29,12 @@ const ERROR =
 const AFTER_ERROR = /^(?:Warning: |Releasing state lock|Outputs:|Stack trace from|panic: |!!!!!|[$>] )/;
 const MAX_DIAGNOSTIC_LINES = 200;
 
-/** Cheaply rules out most bodies, which are graph dumps. */
-const WORTH_READING = /: |[!╷│╵#]|\.\n|\.$/;
+/** Cheaply rules out most bodies, which are graph dumps. A search for one character is far faster than a pattern. */
+const isWorthReading = (body: string) =>
+  body.includes(":") ||
+  body.includes("!") ||
+  body.includes("#") ||
+  /[╷│╵]|(?:No changes|cancell?ed)\./.test(body.slice(0, 1000));
 const FLATTENED_HINT = /\.\.\.| complete|[!│#]| Error| Plan: | received| a value:|No changes/;
 const FLATTENED_STARTS = new RegExp(
   String.raw`(?<!\):|│) (?=[╷│╵]|Error: |(?:Terraform|OpenTofu) (?:used the|will perform)|with \S+, on |on \S+ line \d|${PROGRESS_START}|${PLAN_START}|${NOTICES.map(([start]) => start.replace(" {0,2}", "")).join("|")})`,
@@ -60,7 +64,7 @@ export class TextOutputParser implements RecordHandler {
     if (!own && this.#diagnostic && (!this.#diagnostic.boxed || record.flattened)) this.end();
     if (record.json) return;
     const hinted = record.flattened && FLATTENED_HINT.test(record.message);
-    if (!own && !hinted && (record.body === "" || !WORTH_READING.test(record.body))) return;
+    if (!own && !hinted && (record.body === "" || !isWorthReading(record.body))) return;
     // An error or a provider's message may itself have a line that begins "Error: ".
     const isError = record.level === "error" || (record.flattened && /\berr/.test(record.message.slice(0, 500)));
     const mayQuote = !own && (isError || record.plugin !== undefined);

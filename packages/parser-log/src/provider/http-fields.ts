@@ -85,12 +85,13 @@ export function httpFieldTemplates({ emit }: ParserContext): Template[] {
     const status = Number(fields.get(dialect.status));
     if (!status) return;
     const message = messageOf(dialect, fields, "response");
+    const durationMs = Number(fields.get("http.duration"));
     const errorType = fields.get("http.response.header.x_amzn_errortype");
     emit({
       kind: "http-response",
       ...originOf(record),
       pairing: dialect.pairing(fields),
-      durationMs: Number(fields.get("http.duration")) || undefined,
+      durationMs: durationMs >= 0 ? durationMs : undefined,
       response: { status, throttled: isThrottled(status, `${errorType} ${message.body}`) || undefined, ...message },
     });
   }

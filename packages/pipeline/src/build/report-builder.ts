@@ -3,6 +3,7 @@ import { enforce } from "../limits.ts";
 import { TERRAGRUNT } from "../read/terragrunt.ts";
 import { concludeRun } from "./conclude-run.ts";
 import { RunLog } from "./run-log.ts";
+import { borrowConfigurations } from "./saved-plan.ts";
 
 export interface BuiltRun {
   run: Run;
@@ -67,6 +68,7 @@ export class ReportBuilder {
       for (const log of [previous, current]) this.#conclude(log);
     this.#built.sort((a, b) => (isBefore(a.run.end, b.run.end) ? -1 : 1));
     for (const [index, { run }] of this.#built.entries()) run.number = index + 1;
+    borrowConfigurations(this.#built.map(({ run }) => run));
     return this.#built;
   }
 

@@ -1,3 +1,4 @@
+import { StringDecoder } from "node:string_decoder";
 import { TftraceError } from "@tftrace/core";
 import { getEncoding } from "encoding-sniffer/sniffer";
 import { enforce } from "../limits.ts";
@@ -11,9 +12,21 @@ export async function* decode(input: AsyncIterable<Uint8Array>): AsyncIterable<s
   const raw = await peek(input, 3);
   const isGzip = Buffer.concat(raw.head, 2).readUInt16BE() === 0x1f8b;
   const { head, whole } = isGzip ? await peek(gunzip(raw.whole), 3) : raw;
-  const decoder = new TextDecoder(getEncoding(Buffer.concat(head, 3), { defaultEncoding: "utf-8" }));
-  for await (const chunk of whole) yield decoder.decode(chunk, { stream: true });
-  yield decoder.decode();
+  const decoder = decoderFor(getEncoding(Buffer.concat(head, 3), { defaultEncoding: "utf-8" }));
+  let isStart = true;
+  for await (const chunk of whole) {
+    const text = decoder.write(chunk);
+    yield isStart ? text.replace(/^\uFEFF/, "") : text;
+    isStart &&= text === "";
+  }
+  yield decoder.end();
+}
+
+/** Node's own decoder is several times faster than TextDecoder, but keeps the mark and lacks other encodings. */
+function decoderFor(encoding: string): { write(chunk: Uint8Array): string; end(): string } {
+  if (encoding === "UTF-8") return new StringDecoder();
+  const decoder = new TextDecoder(encoding);
+  return { write: (chunk) => decoder.decode(chunk, { stream: true }), end: () => decoder.decode() };
 }
 
 async function* gunzip(packed: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {

@@ -12,16 +12,20 @@ export const GO_STAMP = String.raw`\d{4}/\d\d/\d\d \d\d:\d\d:\d\d(?:\.\d{1,9})?`
 export const HCLOG_STAMP = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}(?:Z|[+-]\d\d:?\d\d)`;
 export const LEVEL = String.raw`\[(?:TRACE|DEBUG|INFO ?|WARN ?|ERROR|ERR|\?{5})\]`;
 /** What stands before a plugin's own text, in 0.10.1 and later, in 0.7 to 0.10.0, and in 0.6. */
-export const PLUGIN = String.raw`(?:(?:plugin|provider|provisioner)\.(?!stdio|\()|plugin: (?=terraform)|(?=terraform-provi))([^\s:]+)(?:: ?|$)`;
+export const PLUGIN = String.raw`(?:(?:plugin|provider|provisioner)\.(?!stdio|\()|plugin: (?=terraform)|(?=terraform-provi))([^\s:]+)(?:: ?|(?!.))`;
 
-const STAMP = new RegExp(`${GO_STAMP}(?: |$)|${HCLOG_STAMP} (?=\\[)`, "y");
+const STAMP = new RegExp(`${GO_STAMP}(?: |(?!.))|${HCLOG_STAMP} (?=\\[)`, "y");
 const LEVEL_TAG = new RegExp(`${LEVEL} {0,2}`, "y");
 const PLUGIN_PREFIX = new RegExp(`${PLUGIN}(?:([\\w-]+)-(provider|provisioner) \\(internal\\) )?`, "y");
 const INNER_STAMP = new RegExp(`${GO_STAMP} `, "y");
 
-const LEVELS: Record<string, LogLevel | undefined> = { T: "trace", D: "debug", I: "info", W: "warn", E: "error" };
+const LEVELS: (LogLevel | undefined)[] = [];
+for (const level of ["trace", "debug", "info", "warn", "error"] as const) LEVELS[level.charCodeAt(0) & 0x1f] = level;
 
-export const levelNamed = (name: string): LogLevel | undefined => LEVELS[name.charAt(0).toUpperCase()];
+/** By its first letter, in either case. */
+const levelOf = (initial: number) => LEVELS[initial & 0x1f];
+
+export const levelNamed = (name: string): LogLevel | undefined => levelOf(name.charCodeAt(0));
 
 export function plainRecord(message: string, { line, column, flattened }: Position): LogRecord {
   return {
@@ -47,47 +51,50 @@ function skip(pattern: RegExp, text: string, at: number): number {
   return pattern.test(text) ? pattern.lastIndex : at;
 }
 
-/** The record that a line begins, if it has a stamp. */
-export function stampedRecord(text: string, position: Position): LogRecord | undefined {
-  const stampEnd = text.charCodeAt(0) <= 0x39 ? skip(STAMP, text, 0) : 0;
-  if (stampEnd === 0) return undefined;
+/** The record that the line from `start` to `end` begins, if it has a stamp. */
+export function stampedRecord(text: string, position: Position, start = 0, end = text.length): LogRecord | undefined {
+  const stampEnd = isDigit(text, start) ? skip(STAMP, text, start) : start;
+  if (stampEnd === start) return undefined;
   const record = plainRecord("", position);
-  setTime(record, text);
-  setMessage(record, text, takeLevel(record, text, stampEnd));
+  setTime(record, text, start);
+  setMessage(record, text, takeLevel(record, text, stampEnd), end);
   return record;
 }
 
 function takeLevel(record: LogRecord, text: string, at: number): number {
-  const end = text[at] === "[" ? skip(LEVEL_TAG, text, at) : at;
-  if (end > at) record.level = LEVELS[text.charAt(at + 1)];
+  const end = text.charCodeAt(at) === 0x5b ? skip(LEVEL_TAG, text, at) : at;
+  if (end > at) record.level = levelOf(text.charCodeAt(at + 1));
   return end;
 }
 
 /** Takes the text from `at` as the message, after any plugin's name and the record inside it. */
-export function setMessage(record: LogRecord, text: string, at = 0): void {
+export function setMessage(record: LogRecord, text: string, at = 0, end = text.length): void {
+  const mayBePlugin = text.charCodeAt(at) === 0x70 || text.startsWith("terraform-", at);
   PLUGIN_PREFIX.lastIndex = at;
-  const prefix = text[at] === "p" || text[at] === "t" ? PLUGIN_PREFIX.exec(text) : null;
+  const prefix = mayBePlugin ? PLUGIN_PREFIX.exec(text) : null;
   if (!prefix) {
-    record.message = text.slice(at);
+    record.message = text.slice(at, end);
     return;
   }
   const [, binary, internalName, internalKind] = prefix;
   record.plugin = internalName ? `terraform-${internalKind}-${internalName}` : binary;
-  record.message = text.slice(takeLevel(record, text, skip(INNER_STAMP, text, PLUGIN_PREFIX.lastIndex)));
+  record.message = text.slice(takeLevel(record, text, skip(INNER_STAMP, text, PLUGIN_PREFIX.lastIndex)), end);
 }
 
 const digit = (text: string, at: number) => text.charCodeAt(at) - 0x30;
 const twoDigits = (text: string, at: number) => digit(text, at) * 10 + digit(text, at + 1);
 const isDigit = (text: string, at: number) => digit(text, at) >= 0 && digit(text, at) <= 9;
 
-/** Reads a stamp of any of the forms at the start of `text`. Every record passes here, so it counts digits by hand. */
-export function setTime(record: LogRecord, text: string): void {
-  const year = twoDigits(text, 0) * 100 + twoDigits(text, 2);
-  const seconds = twoDigits(text, 11) * 3600 + twoDigits(text, 14) * 60 + twoDigits(text, 17);
-  let time = midnight(year, twoDigits(text, 5), twoDigits(text, 8)) + seconds * 1000;
-  let at = 19;
+/** Reads a stamp of any of the forms. Every record passes here, so it counts digits by hand. */
+export function setTime(record: LogRecord, text: string, start = 0): void {
+  const year = twoDigits(text, start) * 100 + twoDigits(text, start + 2);
+  const seconds = twoDigits(text, start + 11) * 3600 + twoDigits(text, start + 14) * 60 + twoDigits(text, start + 17);
+  let time = midnight(year, twoDigits(text, start + 5), twoDigits(text, start + 8)) + seconds * 1000;
+  let at = start + 19;
   if (text[at] === ".") {
-    for (let weight = 100; isDigit(text, ++at); weight /= 10) if (weight >= 1) time += digit(text, at) * weight;
+    let ms = 0;
+    for (let weight = 100; isDigit(text, ++at); weight = (weight / 10) | 0) ms += digit(text, at) * weight;
+    time += ms;
   } else {
     record.resolutionMs = 1000;
   }

@@ -9,7 +9,9 @@ const LONG_FIRST_LINE = 200;
 
 export interface LineSink {
   /** Whether real line breaks have been seen between records. Until then, a line may be a whole log. */
-  readonly hasLineBreaks: boolean;
+  hasLineBreaks(): boolean;
+  /** Offers whole lines that hold no escape or CR. Takes any number, moves the position, and returns where it stopped. */
+  plainLines(text: string, start: number, end: number, position: Position): number;
   /** The position is reused for the next line. */
   line(text: string, position: Position): void;
   oversized(position: Position): void;
@@ -28,10 +30,12 @@ export class LineSplitter {
   }
 
   write(chunk: string): void {
+    const plainEnd = chunk.includes("\x1b") || chunk.includes("\r") ? 0 : chunk.lastIndexOf("\n") + 1;
     let start = 0;
     for (let end = chunk.indexOf("\n"); end >= 0; end = chunk.indexOf("\n", start)) {
       this.#endLine(this.#pending + chunk.slice(start, end));
       start = end + 1;
+      if (start < plainEnd) start = this.#sink.plainLines(chunk, start, plainEnd, this.#position);
     }
     if (this.#state === "discarding") return;
     this.#pending += chunk.slice(start);
@@ -51,7 +55,7 @@ export class LineSplitter {
     if (this.#state === "flattened") {
       this.#sink.line(this.#cutRecords(text, text.length), position);
     } else if (this.#state === "open") {
-      position.flattened = text.length > (this.#sink.hasLineBreaks ? Infinity : LONG_FIRST_LINE * position.line ** 2);
+      position.flattened = text.length > (this.#sink.hasLineBreaks() ? Infinity : LONG_FIRST_LINE * position.line ** 2);
       this.#sink.line(text, position);
     }
     position.line++;
@@ -62,7 +66,7 @@ export class LineSplitter {
   }
 
   #isFlattened(text: string): boolean {
-    return !this.#sink.hasLineBreaks && looksFlattened(text.slice(0, PROBE));
+    return !this.#sink.hasLineBreaks() && looksFlattened(text.slice(0, PROBE));
   }
 
   /** Passes on each record that ends before `limit`, and returns the rest. */

@@ -27,8 +27,8 @@ export class RecordAssembler {
     this.#hasBody = false;
   }
 
-  /** Adds a line to the open record. Returns false if there is none that can take it. */
-  extend(text: string, line: number): boolean {
+  /** Adds lines to the open record. Returns false if there is none that can take them. */
+  extend(text: string, line: number, count = 1): boolean {
     const open = this.#open;
     const skipped = line - this.#lastLine - 1;
     if (!open || open.json || skipped > MAX_INTERLEAVED || open.body.length > LIMITS["record size"]) return false;
@@ -36,7 +36,7 @@ export class RecordAssembler {
     const padded = skipped > 0 ? "\n".repeat(skipped) + text : text;
     open.body = this.#hasBody ? `${open.body}\n${padded}` : padded;
     this.#hasBody = true;
-    this.#lastLine = line;
+    this.#lastLine = line + count - 1;
     return true;
   }
 

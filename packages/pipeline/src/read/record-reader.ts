@@ -23,6 +23,8 @@ export class RecordReader {
   readonly #main: RecordAssembler;
   readonly #units = new Map<string, RecordAssembler>();
   #stampedLines = 0;
+  /** The latest record began its line, with nothing around it. */
+  #bare = false;
   /** A GitLab line, kept until it is clear that the next one does not go on with it. */
   #gitlab: { text: string; position: Position } | undefined;
   #latest: LogRecord | undefined;
@@ -31,11 +33,9 @@ export class RecordReader {
     this.#onRecord = onRecord;
     this.#main = new RecordAssembler(onRecord);
     this.#fences = new MarkdownFences((record) => this.#main.begin(record));
-    const hasLineBreaks = () => this.#stampedLines > 1;
     this.#lines = new LineSplitter({
-      get hasLineBreaks() {
-        return hasLineBreaks();
-      },
+      hasLineBreaks: () => this.#stampedLines > 1,
+      plainLines: (text, start, end, position) => (this.#bare ? this.#plainLines(text, start, end, position) : start),
       line: (text, position) => this.#stripCi(text, position),
       oversized: ({ line, column }) => onOversized?.({ line, column }),
     });
@@ -54,13 +54,50 @@ export class RecordReader {
     for (const assembler of assemblers.sort((a, b) => (a.open?.line ?? 0) - (b.open?.line ?? 0))) assembler.flush();
   }
 
+  /**
+   * Most logs are not wrapped, and their lines need none of the steps below: this reads them in place, and takes a
+   * record's further lines as one slice. It stops at the first line that may be anything else.
+   */
+  #plainLines(text: string, start: number, end: number, position: Position): number {
+    let at = start;
+    while (at < end) {
+      const lineEnd = text.indexOf("\n", at);
+      const record = stampedRecord(text, position, at, lineEnd);
+      if (record) {
+        this.#main.begin(record);
+        this.#latest = record;
+        position.line++;
+        at = lineEnd + 1;
+        continue;
+      }
+      // A record that is glued into a line would show by its level.
+      const level = text.indexOf(" [", at);
+      const limit = level < 0 ? end : Math.min(level, end);
+      let [next, lines] = [at, 0];
+      for (let stop = lineEnd; stop >= 0 && stop < limit && isPlainStart(text, next); stop = text.indexOf("\n", next)) {
+        next = stop + 1;
+        lines++;
+      }
+      if (
+        lines === 0 ||
+        this.#latest !== this.#main.open ||
+        !this.#main.extend(text.slice(at, next - 1), position.line, lines)
+      )
+        break;
+      position.line += lines;
+      at = next;
+    }
+    return at;
+  }
+
   #stripCi(raw: string, position: Position): void {
-    const length = ciPrefixLength(raw);
+    const length = ciPrefixLength(raw, !this.#bare);
     if (this.#gitlab && length > 0 && raw[length - 1] === "+" && this.#gitlab.text.length < 2 ** 20) {
       this.#gitlab.text = withoutEscapes(this.#gitlab.text) + raw.slice(length);
       return;
     }
     this.#releaseGitlab();
+    if (length > 0) this.#bare = false;
     const inner = length === 0 ? position : shifted(position, length);
     if (length > 0 && raw[26] === "Z") this.#gitlab = { text: raw.slice(length), position: inner };
     else this.#stripPage(length === 0 ? raw : raw.slice(length), inner);
@@ -105,11 +142,15 @@ export class RecordReader {
   }
 
   #unstamped(text: string, position: Position): void {
-    if (this.#fences.hides(text)) return;
+    if (this.#fences.hides(text)) {
+      this.#bare = false;
+      return;
+    }
     const open = this.#main.open;
     if (open?.time !== undefined && this.#main.extend(text, position.line)) {
       this.#latest = open;
     } else {
+      this.#bare = false;
       this.#latest = plainRecord(text, position);
       this.#fences.pass(this.#latest);
     }
@@ -120,6 +161,7 @@ export class RecordReader {
     if (!record.flattened || record.column === 1) this.#stampedLines++;
     const assembler = this.#assemblerOf(record.unit);
     this.#latest = record;
+    this.#bare = this.#stampedLines > 1 && isBare(record) && !this.#table.active;
     if (role === "begins") assembler.begin(record);
     else if (role === "continues" && assembler.extend(record.message, record.line)) this.#latest = assembler.open;
     else assembler.aside(record);
@@ -142,3 +184,12 @@ const shifted = ({ line, column, flattened }: Position, by: number): Position =>
   column: column + by,
   flattened,
 });
+
+const isBare = ({ column, flattened, json, unit, plugin, level }: LogRecord) =>
+  column === 1 && !flattened && !json && unit === undefined && plugin !== TERRAGRUNT && level !== undefined;
+
+/** A space, a line break or a letter: no wrapper, fence or JSON begins so, but for Terragrunt's `time=`. */
+function isPlainStart(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  return code === 0x20 || code === 0x0a || (code >= 0x61 && code <= 0x7a && !text.startsWith("time=", at));
+}

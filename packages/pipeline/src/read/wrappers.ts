@@ -13,16 +13,14 @@ const CI_PREFIX = new RegExp(
   ].join("|"),
   "y",
 );
-const MAY_HAVE_CI_PREFIX = /^[\d[\uFEFF]|^[^\t]{1,200}\t[^\t]{0,200}\t\uFEFF?\d/;
 
-/** The length of a line's CI prefix, or 0. */
-export function ciPrefixLength(text: string): number {
-  const first = text.charCodeAt(0);
+/** The length of a line's CI prefix, or 0. Every line passes here, so a look at a few characters comes first. */
+export function ciPrefixLength(text: string, mayHaveJobName: boolean): number {
+  const isStamp = text[10] === "T" && (text[27] === "Z" || text[26] === "Z");
   const mayHave =
-    (first >= 0x30 && first <= 0x39) || first === 0x5b || (text.includes("\t") && MAY_HAVE_CI_PREFIX.test(text));
-  if (!mayHave && first !== 0xfeff) return 0;
+    isStamp || text[2] === ":" || text[0] === "[" || text[0] === "\uFEFF" || (mayHaveJobName && text.includes("\t"));
   CI_PREFIX.lastIndex = 0;
-  return CI_PREFIX.test(text) ? CI_PREFIX.lastIndex : 0;
+  return mayHave && CI_PREFIX.test(text) ? CI_PREFIX.lastIndex : 0;
 }
 
 /** Jenkins' hidden notes, GitLab's section marks, then colour and cursor codes. */
@@ -52,6 +50,10 @@ export class GistTable {
   /** The table's last row has one bar. GitHub cuts a large file there, in the middle of a line. */
   get ended(): boolean {
     return this.#cut;
+  }
+
+  get active(): boolean {
+    return this.#active;
   }
 
   /** The line without its bars, or undefined for the page's own text. */

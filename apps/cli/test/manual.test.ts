@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+import analyzers from "@tftrace/analyzers";
+import { expect, test } from "vitest";
+import { LIMITS } from "../../../packages/pipeline/src/limits.ts";
+import { fromRoot, project } from "./built.ts";
+
+const read = (path) => readFileSync(fromRoot(path), "utf8");
+
+test("the README shows the summary that its command prints", async () => {
+  expect(read("README.md")).toContain(`\`\`\`text\n${(await project().tftrace("run.log")).stdout}\`\`\``);
+});
+
+test("the README's other commands work as written", async () => {
+  const { shell, write } = project();
+  write("before.log", read("examples/apply.log"));
+  const commands = read("README.md").match(/^tftrace (?:why|events|diff|redact|export) .*/gm);
+  expect(commands).toHaveLength(6);
+  expect(await shell(commands.join("\n"))).toMatchObject({ status: 0 });
+});
+
+test("findings.md has an example of each rule, in their order", () => {
+  const examples = [...read("docs/findings.md").matchAll(/^(?:error|warning|note) (\S+) /gm)].map(([, rule]) => rule);
+  expect(examples).toEqual(analyzers.analyzers.map(({ name }) => name));
+});
+
+test.each(Object.entries(LIMITS))("limits.md gives the limit %s", (name, value) => {
+  expect(read("docs/limits.md")).toContain(`| ${name} | ${value.toLocaleString("en")}`);
+});
