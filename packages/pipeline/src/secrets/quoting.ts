@@ -81,14 +81,19 @@ const jsonEscaped = (text: string) => JSON.stringify(text).slice(1, -1);
 const goJsonEscaped = (text: string) => jsonEscaped(text).replace(/[<>&]/g, (char) => `\\u${hex(char, 4)}`);
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&#34;", "'": "&#39;" };
 
-/** The ways in which Terraform and its providers write a value: plain, in up to two strings, in a URL, in XML. */
+/** The ways in which Terraform and its providers write a value: plain, in up to three strings, in a URL, in XML. */
 export function spellings(value: string): Set<string> {
   const bytes = Buffer.from(value);
   const inUrl = encodeURIComponent(bytes.toString());
   const inQuery = inUrl.replace(/[!'()*]/g, (char) => `%${hex(char, 2).toUpperCase()}`);
-  const once = [value, jsonEscaped(value), goJsonEscaped(value)];
+  const quoted = (texts: string[]) => [
+    ...new Set(texts.flatMap((text) => [text, jsonEscaped(text), goJsonEscaped(text)])),
+  ];
+  const once = quoted([value]);
   return new Set([
-    ...once.flatMap((text) => [text, jsonEscaped(text), goJsonEscaped(text), text.replaceAll('"', '\\"')]),
+    ...quoted(quoted(once)),
+    // hclog escapes a quote but not a backslash.
+    ...once.map((text) => text.replaceAll('"', '\\"')),
     inUrl,
     inQuery,
     inQuery.replaceAll("%20", "+"),

@@ -21,11 +21,18 @@ function wholeText({ message, body, json }: LogRecord): string {
   return json ? `${text}\n${JSON.stringify({ ...json, "@message": undefined })}` : text;
 }
 
+/** A plan is often printed just after a dump. It has equals signs, which a dump has not and which are quick to find. */
+function afterDump(text: string): string {
+  const at = text.indexOf("=");
+  return at < 0 ? "" : text.slice(Math.max(0, at - 200));
+}
+
 /** The part of a record that can give a secret away, decided without reading most of it. */
 export function textToScan(record: LogRecord): string {
   if (!isRoutine(record)) return wholeText(record);
   // Only console output can have landed in it.
   const { message, body, flattened } = record;
-  if ((body === "" && !flattened) || GRAPH_DUMP.test(message)) return "";
+  if (body === "" && !flattened) return "";
+  if (GRAPH_DUMP.test(message)) return afterDump(flattened ? message : body);
   return flattened && CONSOLE_TEXT.test(message) ? message : body;
 }

@@ -117,6 +117,7 @@ describe("a learned value", () => {
     const console = `random_string.a: Creation complete after 0s [id=${SECRET}]`;
     for (const each of [
       record(`vertex "a": done\n${console}`),
+      record(`Completed graph transform:\n  a - *terraform.Node\n  ------\n${console}`),
       record(`vertex "a": done ${console}`, { flattened: true }),
     ]) {
       expect(new Secrets().observe({ ...each, level: "trace" })).toEqual(["generated password"]);
@@ -128,6 +129,15 @@ describe("a learned value", () => {
       'module.orders-db1.aws_db_instance.orders-db1["REDACTED-1"]: REDACTED-1',
     );
   });
+
+  it.each([`creds={token="${SECRET}",user="bob"}`, `passwords=["${SECRET}"]`, `app={"main": "${SECRET}"}`])(
+    "may be one string of the setting %s",
+    (setting) => {
+      const secrets = new Secrets();
+      secrets.observe(record(`CLI args: []string{"-var", ${goQuoted(setting)}}`));
+      expect(secrets.mask(`bob's main is ${SECRET}`)).toBe("bob's main is REDACTED-1");
+    },
+  );
 
   it("is masked where it is cut short", () => {
     expect(knowing(SECRET).mask(`refused ${SECRET.slice(0, 11)}…`)).toBe("refused REDACTED-1…");
@@ -142,7 +152,7 @@ describe("a learned value", () => {
     const value = fc
       .string({ unit: fc.constantFrom(..."ab1 \"'\\<>&%+/=!é{]"), maxLength: 12 })
       .map((middle) => `Qz7${middle}Xk9`);
-    const spellings = [String, goQuoted, (text) => goQuoted(goQuoted(text)), encodeURIComponent];
+    const spellings = [String, goQuoted, (text) => goQuoted(goQuoted(goQuoted(text))), encodeURIComponent];
     fc.assert(
       fc.property(value, fc.constantFrom(...spellings), (secret, spell) => {
         expect(knowing(secret).mask(`refused ${spell(secret)} again`)).toMatch(

@@ -10,13 +10,21 @@ const ASSIGNMENT = new RegExp(
 const QUOTE_BEFORE = new RegExp(`(${QUOTE})-?$`);
 
 /** How far to trust that the value of a variable or backend setting is a secret. */
-export function judgeSetting(name: string, value: string): Certainty {
+function judgeSetting(name: string, value: string): Certainty {
   const named = classifyName(name);
   if (isLiteral(value) || isReference(value)) return "opaque";
   if (named === "secret") return "credential";
   if (named === "harmless") return looksRandom(value) ? "suspect" : "opaque";
   if (looksRandom(value)) return "credential";
   return isOrdinary(value) || value.length < 10 ? "opaque" : "suspect";
+}
+
+const STRING = /"((?:[^"\\]|\\.){0,4096})"(\s{0,8}[:=])?/g;
+
+function stringsIn(value: string): string[] {
+  if (!/^\s*[{[]/.test(value)) return [];
+  const members = allMatches(STRING, value.slice(0, 16_384)).filter(({ 2: isKey }) => !isKey);
+  return members.map(({ 1: content = "" }) => readQuoted(content, 0, '"').value);
 }
 
 /** `-var` and `-backend-config` values, as Go prints a list of arguments or as a shell takes them, and `TF_VAR_` values. */
@@ -31,6 +39,10 @@ export function* findArguments(text: string): Iterable<Sighting> {
     const stretch = quote ? readQuoted(text, start, quote) : (readString(text, start) ?? readBare(text, start));
     covered = stretch.end;
     const kind = flag ? `-${flag} value` : "TF_VAR_ value";
-    yield { ...stretch, kind, certainty: judgeSetting(setting ?? variable ?? "", stretch.value) };
+    const name = setting ?? variable ?? "";
+    yield { ...stretch, kind, certainty: judgeSetting(name, stretch.value) };
+    // A map or list is never quoted whole elsewhere in the log, but its strings are.
+    for (const value of stringsIn(stretch.value))
+      yield { ...stretch, value, kind, certainty: judgeSetting(name, value) };
   }
 }

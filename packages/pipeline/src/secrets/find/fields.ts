@@ -14,6 +14,7 @@ const FIELD = new RegExp(
 /** What Go, cty and go-spew print between a name and its string. */
 const WRAPPER =
   /cty\.StringVal\(|\[\]string\{|\[(?=\\*")|[*&]terraform\.ResourceAttrDiff\{Old:|\(\*?string\) ?(?:\(0x[\da-f]+\)\()?\(len=\d+\) /y;
+const COLLECTION = /[{[]{1,4}(?:[\w-]{1,64} ?[=:]|[\s"\\])/y;
 const NEW_VALUE = / [-=]> |, New:/y;
 const ELEMENT_TEXT = /[^<\r\n"]{1,16384}(?=<|…|$)/y;
 
@@ -48,7 +49,8 @@ function readUnquoted(
   separator: string,
   at: number,
 ): Stretch | undefined {
-  if (separator === "=") return readBare(text, at);
+  // The members of a map or list have names of their own.
+  if (separator === "=") return matchAt(COLLECTION, text, at) ? undefined : readBare(text, at);
   if (separator !== ">") return readAfterColon(text, name, nameStart, at);
   if (!/<(?:\w+:)?$/.test(text.slice(Math.max(0, nameStart - 12), nameStart))) return undefined;
   const content = matchAt(ELEMENT_TEXT, text, at)?.[0];
