@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { sampleReport, sampleReport } from "@tftrace/testing";
+import { sampleReport } from "@tftrace/testing";
 import { expect, test } from "vitest";
 import { expectRefusal, fromRoot, pluginWith, project } from "./built.ts";
 
@@ -67,7 +67,11 @@ test.each([
   ["another unit failed, but --run names this one", ["base", "app"], ["--run", "2"], 0],
   ["a failure was followed by a success", ["app", "app"], [], 0],
 ])("--fail-on when %s", async (_, units, flags, status) => {
-  const runs = [sampleReport("failure"), sampleReport("apply")].map((report, index) => ({ ...report.runs[0], number: index + 1, unit: units[index] }));
+  const runs = [sampleReport("failure"), sampleReport("apply")].map((report, index) => ({
+    ...report.runs[0],
+    number: index + 1,
+    unit: units[index],
+  }));
   const { tftrace } = project({ "report.json": JSON.stringify({ ...sampleReport("apply"), runs }) });
   expect(await tftrace("report.json", "--fail-on", "error", ...flags)).toMatchObject({ status, stderr: "" });
 });
