@@ -1,6 +1,7 @@
 import type { LogRecord } from "@tftrace/core";
 
 const GRAPH_DUMP = /^(?:\(\w+\) )?(?:Completed graph transform|Graph after step)/;
+const LAST_DUMP = /^Completed graph transform:|^.{0,60}TransitiveReductionTransformer/;
 /** To 0.11, the only trace lines of core that print values. */
 const DIFF = /^DiffTransformer: (?:Resource|Module)/;
 const CORE_ROUTINE =
@@ -21,7 +22,7 @@ function wholeText({ message, body, json }: LogRecord): string {
   return json ? `${text}\n${JSON.stringify({ ...json, "@message": undefined })}` : text;
 }
 
-/** A plan is often printed just after a dump. It has equals signs, which a dump has not and which are quick to find. */
+/** A plan is often printed just after a build's last dump. It has equals signs, which a dump has not and which are quick to find. */
 function afterDump(text: string): string {
   const at = text.indexOf("=");
   return at < 0 ? "" : text.slice(Math.max(0, at - 200));
@@ -33,6 +34,6 @@ export function textToScan(record: LogRecord): string {
   // Only console output can have landed in it.
   const { message, body, flattened } = record;
   if (body === "" && !flattened) return "";
-  if (GRAPH_DUMP.test(message)) return afterDump(flattened ? message : body);
+  if (GRAPH_DUMP.test(message)) return LAST_DUMP.test(message) ? afterDump(flattened ? message : body) : "";
   return flattened && CONSOLE_TEXT.test(message) ? message : body;
 }
