@@ -187,10 +187,14 @@ describe("the timeline", () => {
     const seconds = run.resources.map(({ durationMs }) => Math.round(durationMs / 1000));
     expect(seconds).toEqual([2, 2, 1, 1, 1, 2, 1, 2, 1, 2, 1, 2]);
     expect(run.resources.filter(({ queuedMs }) => queuedMs > 500)).toHaveLength(10);
-    const [recordedSetting, doubled] = run.schedule.estimates;
-    expect(Math.abs(recordedSetting.durationMs - run.schedule.durationMs)).toBeLessThan(500);
-    expect(doubled).toMatchObject({ parallelism: 4 });
-    expect(doubled.durationMs).toBeLessThan(6500);
+    // Eighteen seconds of work in pieces of one and two.
+    expect(
+      run.schedule.estimates.map(({ parallelism, durationMs }) => [parallelism, Math.round(durationMs / 1000)]),
+    ).toEqual([
+      [2, 10],
+      [4, 5],
+      [8, 3],
+    ]);
   });
 
   test("has a critical path that avoids the slowest resources, with what each step could save", async () => {

@@ -19,6 +19,8 @@ function gist(lead) {
 /** The ways in which people save a log. Each takes its text, and gives text or bytes. */
 export const WRAPPERS = {
   crlf: (text) => text.replaceAll("\n", "\r\n"),
+  "CR alone": (text) => text.replaceAll("\n", "\r"),
+  "trailing spaces": (text) => text.replaceAll("\n", "  \n"),
   "UTF-8 with a mark": (text) => `\uFEFF${text}`,
   "UTF-16LE": (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le"),
   "UTF-16BE": (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),

@@ -16,7 +16,7 @@ const SNIPPET = /^(?:\d+: |\d+:$|[├│]|\|-{3}|\| )/;
 const LIST_HEADING = /(?:^|\s)\d+ error(?:s|\(s\))? occurred:/;
 const OWNED = new RegExp(String.raw`^(${ADDRESS})(?: \([a-z #\d]+\))?: (.*)`, "su");
 const NAMED_IN_TEXT = new RegExp(`When (?:applying changes to|expanding the plan for) (${ADDRESS})`, "u");
-const ADVICE = /\s*Terraform does not automatically rollback.*/s;
+const ADVICE = /Terraform does not automatically rollback.*/s;
 
 /** Takes apart the lines of one `Error:`. To 0.11 it may be a list of many. */
 export function parseDiagnostics([summary = "", ...lines]: readonly string[]): Diagnostic[] {

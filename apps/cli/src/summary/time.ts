@@ -116,7 +116,12 @@ function pathLines({ schedule, walks, resources }: Run, layout: Layout, time: Ti
     .filter((step) => longest.has(step))
     .map(({ address, action, queuedMs, durationMs, savingMs }) => {
       const name = action && replaced.has(address) ? `${address} (${action})` : address;
-      return columns(time(queuedMs), time(durationMs), savingMs ? time(savingMs) : "-", name);
+      return columns(
+        time(queuedMs),
+        time(durationMs),
+        savingMs !== undefined && savingMs >= NOTABLE_MS / 5 ? time(savingMs) : "-",
+        name,
+      );
     });
   return layout.inMargin(
     "Path",

@@ -21,9 +21,7 @@ export const parallelismLimit = defineAnalyzer({
     const queued = run.resources.filter(({ queuedMs = 0 }) => queuedMs >= Math.max(resolutionMs, 100));
     if (costMs < NOTABLE_MS || costMs < durationMs * NOTABLE_SHARE || queued.length === 0) return;
     queued.sort((a, b) => (b.queuedMs ?? 0) - (a.queuedMs ?? 0));
-    const estimates = higher.map(
-      (each) => `${timeOf(run, durationMs - recorded.durationMs + each.durationMs)} at ${each.parallelism}`,
-    );
+    const estimates = higher.map((each) => `${timeOf(run, each.durationMs)} at ${each.parallelism}`);
     yield {
       message:
         `${formatCount(queued.length, "resource")} queued for a slot, for up to ${timeOf(run, queued[0]?.queuedMs ?? 0)}. ` +

@@ -26,7 +26,7 @@ export const stalledRun = defineAnalyzer({
       addresses: addressesOf(working),
       affected: addressesOf([...queued, ...blocked]),
       costMs: run.idleMs,
-      advice: working.length > 0 ? "Give one of those at work to `tftrace why`, to see its calls." : undefined,
+      advice: working.length > 0 ? "`tftrace why <log> <address>` shows the calls of a resource at work." : undefined,
       source: only?.source,
       evidence: firstPlaces([...[...working, ...stuck].slice(0, 4).map(({ evidence }) => evidence), run.end]),
     };

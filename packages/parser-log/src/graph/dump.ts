@@ -18,7 +18,7 @@ interface Entry {
   indent: number;
 }
 
-const GO_TYPE = /^\*?[a-z]\w*\.\w+\s*$/;
+const GO_TYPE = /^\*?[a-z]\w*\.\w+$/;
 const FLAT_GO_TYPE = / - \*?(?:terraform|tofu)\.\w+(?: |$)/;
 // Outputs to 0.11 may have spaces in their names, and 0.6 has a vertex called `module inputs`.
 const UNTYPED_NAME = new RegExp(
@@ -31,8 +31,8 @@ function lineEntries(text: string): Entry[] {
   const typed: Entry[] = [];
   const untyped: Entry[] = [];
   for (const line of text.split("\n")) {
-    const entry = line.trimStart();
-    const indent = line.length - entry.length;
+    const entry = line.trim();
+    const indent = line.length - line.trimStart().length;
     if (entry.startsWith("------")) break;
     const dash = entry.lastIndexOf(" - ");
     if (dash > 0 && GO_TYPE.test(entry.slice(dash + 3))) typed.push({ name: entry.slice(0, dash), indent });

@@ -7,7 +7,7 @@ export type Fields = ReadonlyMap<string, string>;
 const NEXT_KEY = String.raw`(?=\s+(?:[@A-Z][\w.-]{0,80}|[a-z]{1,40}[._][\w.-]{1,80}|timestamp|error|err|pid|id)=|\s*$)`;
 const KEY = /(?:^|\s)([@A-Za-z][\w.-]{0,120})=/g;
 const QUOTED_END = new RegExp(String.raw`(?<!\\)"${NEXT_KEY}`, "g");
-const BLOCK = /(?:\n *\|.*)+/y;
+const BLOCK = / *(?:\n *\|.*)+/y;
 const FLATTENED_BLOCK_END = new RegExp(NEXT_KEY.replace(String.raw`\s+`, " ").replace(String.raw`\s*$`, "$"), "g");
 const BARE = /\S*/y;
 const ESCAPES: Record<string, string> = { '"': '"', t: "\t", r: "\r", n: "\n" };
@@ -35,7 +35,7 @@ function valueAt(text: string, at: number): [value: string, end: number] {
   }
   BLOCK.lastIndex = BARE.lastIndex = at;
   const [block] = BLOCK.exec(text) ?? [];
-  if (block) return [block.replace(/\n *\| ?/g, "\n").slice(1), at + block.length];
+  if (block) return [block.replace(/\n *\| ?/g, "\n").trim(), at + block.length];
   const [bare = ""] = BARE.exec(text) ?? [];
   return [bare, at + bare.length];
 }

@@ -4,6 +4,7 @@ import type { Position } from "./header.ts";
 
 /** How much of a line is looked at to tell whether it is a whole log. */
 const PROBE = 1024 * 1024;
+const CR_PROBE = 2000;
 /** A first line this long is taken to have lost its breaks even without stamps, as console output has none. */
 const LONG_FIRST_LINE = 200;
 
@@ -24,12 +25,14 @@ export class LineSplitter {
   #pending = "";
   #state: "open" | "flattened" | "discarding" = "open";
   #nextLook = PROBE;
+  #breaksAreCr = false;
 
   constructor(sink: LineSink) {
     this.#sink = sink;
   }
 
-  write(chunk: string): void {
+  write(text: string): void {
+    const chunk = this.#breaksAreCr ? text.replaceAll("\r", "\n") : text;
     const plainEnd = chunk.includes("\x1b") || chunk.includes("\r") ? 0 : chunk.lastIndexOf("\n") + 1;
     let start = 0;
     for (let end = chunk.indexOf("\n"); end >= 0; end = chunk.indexOf("\n", start)) {
@@ -39,11 +42,12 @@ export class LineSplitter {
     }
     if (this.#state === "discarding") return;
     this.#pending += chunk.slice(start);
-    if (this.#pending.length >= this.#nextLook) this.#relieve();
+    if (this.#pending.length >= this.#nextLook && !this.#splitAtCr()) this.#relieve();
   }
 
   /** Returns whether the input ended inside a line. */
   end(): boolean {
+    this.#splitAtCr();
     if (this.#pending === "") return false;
     this.#endLine(this.#pending);
     return true;
@@ -63,6 +67,17 @@ export class LineSplitter {
     this.#pending = "";
     this.#state = "open";
     this.#nextLook = PROBE;
+  }
+
+  /** A first line that is full of CRs is a file whose lines end in CR alone. Returns whether that was so. */
+  #splitAtCr(): boolean {
+    const { line, column } = this.#position;
+    if (line > 1 || column > 1 || this.#pending.slice(0, CR_PROBE).split("\r").length <= 3) return false;
+    const text = this.#pending;
+    this.#pending = "";
+    this.#breaksAreCr = true;
+    this.write(text);
+    return true;
   }
 
   #isFlattened(text: string): boolean {

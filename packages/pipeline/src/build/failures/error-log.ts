@@ -22,6 +22,7 @@ export interface ErrorDraft extends RunError {
   walk?: number;
 }
 
+const MAX_UNOWNED = 1000;
 const SUMMARY_LENGTH = 2000;
 
 const squeezed = (text: string) => text.replace(/\s+/g, " ");
@@ -88,7 +89,8 @@ export class ErrorLog {
     const { named, module, summary } = error;
     if (!named) {
       if (this.#owned.get(summary)?.shift()) return false;
-      if (!this.overflowed) this.#unowned.push(error);
+      // Below TRACE nothing is seen to finish, and these would pile up.
+      if (this.#unowned.push(error) > MAX_UNOWNED) this.#unowned.shift();
       return true;
     }
     // To 0.11 the text names a resource without its module, and the record names the module.

@@ -44,7 +44,7 @@ export class HttpLog {
       startMs: this.#cursor.now,
       evidence: this.#cursor.point(),
     };
-    this.overflowed ||= ++this.#http.requests > LIMITS["HTTP exchanges kept"];
+    this.overflowed = ++this.#http.requests > LIMITS["HTTP exchanges kept"];
     if (!this.overflowed) this.#http.exchanges.push(exchange);
 
     const rivals = obtain(this.#open, keep(event.pairing), () => []);

@@ -30,15 +30,11 @@ export function scheduleOf(graph: WorkGraph, path: readonly Work[], parallelism:
       savingMs: longest.has(step) ? unlimited - replay.unlimited(step) : undefined,
     }),
   );
-  // Providers take a while to start, and that does not depend on the slots.
-  const leadMs =
-    between(
-      walk.startMs,
-      work.reduce((first, { readyMs }) => Math.min(first, readyMs ?? first), Infinity),
-    ) ?? 0;
+  // What the replay leaves out, such as starting providers, is taken not to depend on the slots.
+  const overheadMs = Math.max(0, durationMs - replay.limited(parallelism));
   const estimates = FACTORS.map((factor) => ({
     parallelism: parallelism * factor,
-    durationMs: leadMs + replay.limited(parallelism * factor),
+    durationMs: overheadMs + replay.limited(parallelism * factor),
   }));
   return { walk: walk.index, durationMs, steps, estimates };
 }

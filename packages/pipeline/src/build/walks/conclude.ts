@@ -15,6 +15,10 @@ export function concludeVisits(walk: WalkDraft, names: Names, resolutionMs: numb
     inheritEnd(visit);
     inferStart(visit, resolutionMs);
   }
+  // Terraform goes on only once a walk is done, so an end that is missing here is a line that was lost.
+  if (walk.followed)
+    for (const visit of visits.all)
+      if (visit.status === "unfinished") Object.assign(visit, { status: "succeeded", inferred: true });
   const unended = [...visits.topLevel.values()].filter(({ status }) => status === "unfinished");
   const skipped = [...visits.topLevel.values()].filter(({ status }) => status === "skipped");
   if (unended.length + skipped.length === 0) return;

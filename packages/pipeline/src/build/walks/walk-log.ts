@@ -20,6 +20,8 @@ export interface WalkDraft {
   lastMs?: number;
   /** When the run was seen to have moved on from it. */
   left?: { atMs: number | undefined };
+  /** Another walk came after it. */
+  followed?: boolean;
 }
 
 type GraphDraft = Pick<WalkDraft, "state" | "origin" | "vertices" | "edges" | "evidence">;
@@ -67,6 +69,7 @@ export class WalkLog {
 
   begin(name: string): WalkDraft {
     this.leave();
+    if (this.current) this.current.followed = true;
     const cursor = this.#cursor;
     const graph = this.#graph ?? {
       state: "walked",
