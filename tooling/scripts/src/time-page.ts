@@ -22,16 +22,21 @@ const times = new Map<string, number[]>();
 const record = (name: string, ms: number) => times.set(name, [...(times.get(name) ?? []), ms]);
 for (let repeat = 0; repeat < REPEATS; repeat++) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  // A task queued from an animation frame runs once that frame has been painted.
-  const untilPainted = (action: string, since = "performance.now()") =>
-    page.evaluate<number>(`new Promise((done) => {
-      const start = ${since};
-      ${action};
-      requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-    })`);
+  const devtools = await page.context().newCDPSession(page);
+  // Processor time, unlike the clock, does not depend on what else the machine is doing.
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const spentMs = async () => {
+    await page.evaluate("new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))");
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return (metrics.find(({ name }) => name === "ThreadTime")?.value ?? Number.NaN) * 1000;
+  };
   await page.goto(url);
-  record("open", await untilPainted("", "0"));
-  for (const [name, action] of Object.entries(ACTIONS)) record(name, await untilPainted(action));
+  record("open", await spentMs());
+  for (const [name, action] of Object.entries(ACTIONS)) {
+    const before = await spentMs();
+    await page.evaluate(action);
+    record(name, (await spentMs()) - before);
+  }
   await page.close();
 }
 await browser.close();

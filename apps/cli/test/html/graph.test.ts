@@ -74,6 +74,9 @@ test("of 3,000 resources only those in sight are drawn, and any can be reached",
   const page = await open(report);
   await expectTexts(page, ".left-out").toEqual([expect.stringContaining("of 3000 boxes")]);
 
+  await page.click(".overview");
+  await expectTexts(page, ".lane .short-address").toContain(addresses[1500]);
+
   await page.getByRole("listbox").press("End");
   await expectTexts(page, '[aria-selected="true"] .short-address').toEqual([addresses[2999], addresses[2999]]);
   await page.getByRole("button", { name: "Show in graph" }).click();

@@ -59,7 +59,7 @@ function describe({ resource, bars, reads }: Row, duration: (ms: number) => stri
   return [...parts, activity ? `still ${activity}` : status !== "succeeded" && status].filter(Boolean).join(" · ");
 }
 
-/** Stands after the bars, else before them, else on them. If they are out of sight, it points to them. */
+/** Stands after the bars, else before them, else on the queue, else on the work. If they are out of sight, it points to them. */
 function Caption({ row, plot }: { row: Row; plot: Plot }) {
   const text = describe(row, usePage().duration);
   const bars = mainBars(row);
@@ -74,5 +74,7 @@ function Caption({ row, plot }: { row: Row; plot: Plot }) {
   if (left > plot.width) return at("right", 0, `${text} →`);
   if (right + room < plot.width) return at("left", right + 2);
   if (left > room) return at("right", plot.width - left);
+  const workLeft = plot.x(bars.find(({ kind }) => kind === "work")?.fromMs ?? Infinity);
+  if (workLeft > room && workLeft < plot.width) return at("right", plot.width - workLeft + 6, text, "caption on-bar");
   return at("right", Math.max(plot.width - right, 0) + 14, text, "caption on-bar");
 }

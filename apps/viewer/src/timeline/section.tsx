@@ -8,10 +8,11 @@ import { Empty, Section } from "../shared/section.tsx";
 import { useRows } from "../shared/use-rows.ts";
 import { useSize } from "../shared/use-size.ts";
 import { ZoomButtons, zoomKeys } from "../shared/zoom.tsx";
-import { LoadChart, Overview } from "./charts.tsx";
 import { Lane, ROW_HEIGHT } from "./lane.tsx";
 import { Legend } from "./legend.tsx";
 import { Links } from "./links.tsx";
+import { LoadChart } from "./load-chart.tsx";
+import { Overview } from "./overview.tsx";
 import { plotOf } from "./plot.ts";
 import { extentOf, type Row, timelineRows } from "./rows.ts";
 import { ticks } from "./ticks.ts";
@@ -73,6 +74,10 @@ function Timeline({ all, totalMs, reveal }: { all: readonly Row[]; totalMs: numb
     const margin = (toMs - fromMs) / 2;
     zoom.show([fromMs - margin, toMs + margin]);
   };
+  const goTo = (index: number, atMs: number) => {
+    list.centreOn(index);
+    zoom.centreOn(atMs);
+  };
   const listbox = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!reveal) return;
@@ -121,14 +126,14 @@ function Timeline({ all, totalMs, reveal }: { all: readonly Row[]; totalMs: numb
       >
         <div class="tracks" ref={header}>
           <Backdrop plot={plot} ticks={grid} />
+          {rows.length > ROWS_AT_ONCE && (
+            <Overview plot={plot} totalMs={totalMs} rows={rows} top={list.top} count={list.perPage} onGo={goTo} />
+          )}
           <Axis plot={plot} ticks={grid} />
           <Phases plot={plot} onShow={zoom.show} />
           <Moments plot={plot} />
           <LoadChart plot={plot} state="working" />
           <LoadChart plot={plot} state="queued" />
-          {rows.length > ROWS_AT_ONCE && (
-            <Overview plot={plot} rows={rows} top={list.top} count={list.perPage} onGo={list.centreOn} />
-          )}
         </div>
         <div
           class="lanes"

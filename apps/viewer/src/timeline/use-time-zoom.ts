@@ -55,6 +55,7 @@ export function useTimeZoom(ref: RefObject<HTMLDivElement | null>, { left, width
     show,
     fit: () => show([0, totalMs]),
     zoomBy: (factor: number) => surface()?.call(behaviour.scaleBy, factor),
+    centreOn: (atMs: number) => show([atMs - (toMs - fromMs) / 2, atMs + (toMs - fromMs) / 2]),
     panBy: (share: number) => show([fromMs + share * (toMs - fromMs), toMs + share * (toMs - fromMs)]),
   };
 }
