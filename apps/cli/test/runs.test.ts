@@ -149,6 +149,16 @@ ${dump}
     ]);
   });
 
+  test("on the console do not lend one's success to the next one's error", async () => {
+    const { runs } = await reportOf(
+      "Terraform has been successfully initialized!\n\nError: Unsupported argument\n\n  on main.tf line 3:\n",
+    );
+    expect(runs.map(({ command, outcome }) => [command, outcome])).toEqual([
+      ["init", "succeeded"],
+      [undefined, "failed"],
+    ]);
+  });
+
   test("of providers alone have traffic and no outcome", async () => {
     const records = recorded("throttled-tf-1.15.5-debug").split(/^(?=\d{4}-)/m);
     const run = await runOf(

@@ -1,27 +1,31 @@
 import type { Action, LogRecord, ParserContext, RecordHandler, ResourceEvent } from "@tftrace/core";
 import { eventOf, withContext } from "./diagnostics.ts";
 
-const STATES: Record<string, ResourceEvent["state"] | undefined> = {
-  planned_change: "planned",
-  refresh_start: "refreshing",
-  refresh_complete: "refreshed",
-  apply_start: "started",
-  apply_progress: "progress",
-  apply_complete: "succeeded",
-  apply_errored: "failed",
-};
+const STATES = new Map<string, ResourceEvent["state"]>(
+  Object.entries({
+    planned_change: "planned",
+    refresh_start: "refreshing",
+    refresh_complete: "refreshed",
+    apply_start: "started",
+    apply_progress: "progress",
+    apply_complete: "succeeded",
+    apply_errored: "failed",
+  }),
+);
 
-const ACTIONS: Record<string, Action | undefined> = {
-  create: "create",
-  update: "update",
-  delete: "delete",
-  replace: "replace",
-  read: "read",
-  import: "import",
-  remove: "forget",
-  noop: "no-op",
-  move: "no-op",
-};
+const ACTIONS = new Map<string, Action>(
+  Object.entries({
+    create: "create",
+    update: "update",
+    delete: "delete",
+    replace: "replace",
+    read: "read",
+    import: "import",
+    remove: "forget",
+    noop: "no-op",
+    move: "no-op",
+  }),
+);
 
 function dig(value: unknown, ...path: string[]): unknown {
   return path.reduce((inner, key) => (typeof inner === "object" && inner ? Reflect.get(inner, key) : undefined), value);
@@ -48,7 +52,7 @@ export class JsonOutputParser implements RecordHandler {
   record({ json, message }: LogRecord): void {
     const type = json && text(json, "@module")?.endsWith(".ui") ? text(json, "type") : undefined;
     if (type === undefined) return;
-    const state = STATES[type];
+    const state = STATES.get(type);
     if (state) this.#resource(state, dig(json, "hook") ?? dig(json, "change"));
     else if (type === "diagnostic") this.#diagnostic(dig(json, "diagnostic"));
     else if (type === "version") {
@@ -65,7 +69,7 @@ export class JsonOutputParser implements RecordHandler {
   #resource(state: ResourceEvent["state"], payload: unknown): void {
     const address = text(payload, "resource", "addr");
     const seconds = number(payload, "elapsed_seconds");
-    const action = ACTIONS[text(payload, "action") ?? ""];
+    const action = ACTIONS.get(text(payload, "action") ?? "");
     const elapsedMs = seconds === undefined ? undefined : seconds * 1000;
     if (address) this.#emit({ kind: "resource", console: true, address, state, action, elapsedMs });
   }

@@ -2,23 +2,25 @@ import type { Action, LogRecord, ParserContext, ResourceEvent } from "@tftrace/c
 import { ADDRESS, mayBeCut, QUOTED, unquote } from "./names.ts";
 import { on, type Template, wholeText } from "./templates.ts";
 
-const ACTIONS: Record<string, Action | undefined> = {
-  NoOp: "no-op",
-  Create: "create",
-  Read: "read",
-  Update: "update",
-  Delete: "delete",
-  Forget: "forget",
-  Open: "open",
-  DeleteThenCreate: "replace",
-  CreateThenDelete: "replace",
-  CreateThenForget: "replace",
-  ForgetThenCreate: "replace",
-  CREATE: "create",
-  UPDATE: "update",
-  DESTROY: "delete",
-  "DESTROY/CREATE": "replace",
-};
+const ACTIONS = new Map<string, Action>(
+  Object.entries({
+    NoOp: "no-op",
+    Create: "create",
+    Read: "read",
+    Update: "update",
+    Delete: "delete",
+    Forget: "forget",
+    Open: "open",
+    DeleteThenCreate: "replace",
+    CreateThenDelete: "replace",
+    CreateThenForget: "replace",
+    ForgetThenCreate: "replace",
+    CREATE: "create",
+    UPDATE: "update",
+    DESTROY: "delete",
+    "DESTROY/CREATE": "replace",
+  }),
+);
 
 const LEGACY_CHANGE = /(?:^|\s)(CREATE|UPDATE|DESTROY(?:\/CREATE)?): (\S+)/g;
 const DEPOSED = String.raw`(?: deposed object (\w+))?`;
@@ -34,7 +36,7 @@ export function resourceTemplates({ emit }: ParserContext): Template[] {
     ([address, deposed]: readonly string[], record: LogRecord) =>
       resource(record, address, { state, action, deposed });
   const planned = ([action = "", address, deposed]: readonly string[], record: LogRecord) =>
-    resource(record, address, { state: "planned", action: ACTIONS[action], deposed });
+    resource(record, address, { state: "planned", action: ACTIONS.get(action), deposed });
   const each = (prefixes: string[], pattern: string, read: Template["read"]) =>
     prefixes.map((prefix) => on(prefix, pattern, read));
   const address = `(${ADDRESS})`;
@@ -47,7 +49,7 @@ export function resourceTemplates({ emit }: ParserContext): Template[] {
     ),
     on("DiffTransformer: Module: ", "", (_, record) => {
       for (const [, action = "", id] of wholeText(record).matchAll(LEGACY_CHANGE)) {
-        resource(record, id, { state: "planned", action: ACTIONS[action], relative: true });
+        resource(record, id, { state: "planned", action: ACTIONS.get(action), relative: true });
       }
     }),
     // At DEBUG, this is the only sign of what a plan holds.
@@ -75,7 +77,7 @@ export function resourceTemplates({ emit }: ParserContext): Template[] {
       ([id, deposed], record) => resource(record, id, { state: "started", deposed, relative: true }),
     ),
     on("", String.raw`${address}: applying the planned (\w+) change`, ([name, action = ""], record) =>
-      resource(record, name, { state: "started", action: ACTIONS[action] }),
+      resource(record, name, { state: "started", action: ACTIONS.get(action) }),
     ),
 
     on("maybeTainted: ", `${address} encountered an error`, is("failed")),

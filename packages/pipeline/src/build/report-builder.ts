@@ -7,7 +7,7 @@ import { borrowConfigurations } from "./saved-plan.ts";
 
 export interface BuiltRun {
   run: Run;
-  watched: ReadonlyMap<string, unknown[]>;
+  watched: Map<string, unknown[]>;
 }
 
 /** One unit's latest runs. A parser may finish with the previous one only when it sees the next begin. */
@@ -16,27 +16,19 @@ interface Stream {
   previous?: RunLog;
 }
 
-/** Console output has no banner, so a run begins where work follows the end of another. */
-function beginsAnother(log: RunLog, event: ParsedEvent): boolean {
-  if (event.kind === "run-started") {
-    const banner = event.form ?? "log";
-    return log.banners.has(banner) || !log.banners.has("log");
-  }
-  if (log.banners.has("log")) return false;
-  if (event.kind === "form" && event.form === "graph") return true;
-  const { result, errors, resources } = log;
-  if (event.kind === "run-result")
-    return result?.final === true || errors.all.some(({ reporter }) => reporter === "console");
-  if (event.kind !== "resource" || !event.console) return false;
-  const replans = event.state === "refreshing" || event.state === "planned";
+const TROUBLES = new Set<ParsedEvent["kind"]>(["error", "cycle", "state-lock-refused", "interrupt"]);
+
+/** Console output has no banner, so a run begins where work or trouble follows the end of another. */
+function beginsAnother({ banners, result, errors }: RunLog, event: ParsedEvent): boolean {
+  if (event.kind === "run-started") return banners.has(event.form ?? "log") || !banners.has("log");
+  if (banners.has("log")) return false;
+  if (event.kind === "form") return event.form === "graph";
+  if (TROUBLES.has(event.kind)) return result?.final === true;
   const hasEnded = result?.final === true || errors.all.at(-1)?.reporter === "console";
-  return (
-    hasEnded ||
-    (replans &&
-      event.action !== "import" &&
-      result !== undefined &&
-      resources.changes.size + resources.planned.size > 0)
-  );
+  if (event.kind === "run-result") return hasEnded;
+  if (event.kind !== "resource" || !event.console) return false;
+  const plansAgain = event.state === "refreshing" || (event.state === "planned" && event.action !== "import");
+  return hasEnded || (plansAgain && result !== undefined);
 }
 
 /** Sorts events into runs. */

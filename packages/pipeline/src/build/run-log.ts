@@ -22,6 +22,7 @@ import { ResourceLog } from "./resources/resource-log.ts";
 import { keep } from "./text.ts";
 import { WalkLog } from "./walks/walk-log.ts";
 
+const LEVELS: Form[] = ["trace", "debug", "info"];
 const MAX_SECRET_PLACES = 3;
 
 /** Everything that one run's events say, before any of it is judged. */
@@ -63,6 +64,21 @@ export class RunLog {
 
   get end(): Evidence {
     return { line: this.#last.line, column: this.#last.column, text: quote(this.#last) };
+  }
+
+  /** The finest level that core logged at. */
+  get level(): Form | undefined {
+    return LEVELS.find((level) => this.forms.has(level));
+  }
+
+  /** A log has every level above its own, so only the finest says something. */
+  get distinctForms(): Form[] {
+    return [...this.forms].filter((form) => form === this.level || !LEVELS.includes(form)).sort();
+  }
+
+  /** Whether a failure would have left an error in core's own records. */
+  get coreLogsErrors(): boolean {
+    return this.level !== undefined && !this.gaps.some(({ kind }) => kind === "errors");
   }
 
   /** Whether the log's last line lacks its end. */
@@ -176,10 +192,7 @@ export class RunLog {
     }
     // A log that was cut at its start begins in the middle of a walk.
     const walk = this.walks.current ?? this.walks.begin("apply");
-    if (event.state === "waiting") {
-      walk.visits.settle();
-      return;
-    }
+    if (event.state === "waiting") return;
     this.#progress();
     walk.lastMs = this.cursor.now;
     // Every subgraph may have a root of its own, and none does any work.

@@ -1,4 +1,4 @@
-import type { FailureEvent, RunError } from "@tftrace/core";
+import type { Evidence, FailureEvent, RunError } from "@tftrace/core";
 import { LIMITS } from "../../limits.ts";
 import { obtain } from "../collections.ts";
 import type { Cursor } from "../cursor.ts";
@@ -11,6 +11,7 @@ type ErrorEvent = Extract<FailureEvent, { kind: "error" }>;
 
 export interface ErrorDraft extends RunError {
   reporter: ErrorEvent["reporter"];
+  evidence: [Evidence, ...Evidence[]];
   at: number;
   cancelled?: boolean;
   /** What the text names, which may lack its module or its key. */

@@ -2,17 +2,22 @@ import { groupBy, type RunError, type Source } from "@tftrace/core";
 import { obtain } from "../collections.ts";
 import type { Instance, Instances } from "../resources/gather.ts";
 import type { WalkDraft } from "../walks/walk-log.ts";
-import type { Work } from "../work.ts";
+import { Work } from "../work.ts";
 import { type ErrorDraft, saysTheSame } from "./error-log.ts";
 
 const MAX_EVIDENCE = 3;
 
-/** Terraform stops after a walk with errors, so whatever an earlier walk logged was a warning. */
-export function withoutSurvived(errors: readonly ErrorDraft[], walks: readonly WalkDraft[]): ErrorDraft[] {
+/** Terraform stops after a walk with errors. So whatever was logged before a later walk, or a success, was a warning. */
+export function withoutSurvived(
+  errors: readonly ErrorDraft[],
+  walks: readonly WalkDraft[],
+  succeeded: boolean,
+): ErrorDraft[] {
   const lastWalk = walks.findLast(({ state }) => state === "walked")?.index ?? 0;
-  const survived = errors.filter(({ walk }) => walk !== undefined && walk < lastWalk);
-  for (const { visit } of survived) if (visit) visit.status = "succeeded";
-  return errors.filter(({ walk }) => walk === undefined || walk >= lastWalk);
+  const isSurvived = ({ reporter, walk = lastWalk }: ErrorDraft) =>
+    reporter !== "console" && (succeeded || walk < lastWalk);
+  for (const { visit } of errors.filter(isSurvived)) if (visit) visit.status = "succeeded";
+  return errors.filter((error) => !isSurvived(error));
 }
 
 /** Gives each error the address of its resource, where it has one, and marks that resource's work as failed. */
@@ -47,13 +52,18 @@ export function attribute(errors: readonly ErrorDraft[], instances: Instances, w
 function markFailed({ name, changes, reads }: Instance, { reporter, atMs, evidence: [evidence] }: ErrorDraft): void {
   const work = changes.some(({ heldAt }) => heldAt) ? changes : reads;
   if (work.some(({ status, visited }) => status === "failed" || visited)) return;
-  const unended = work.findLast(({ heldAt, confirmed }) => heldAt && !confirmed);
-  if (unended) Object.assign(unended, { status: "failed", endMs: reporter === "core" ? atMs : undefined });
-  else if (evidence) (changes.length > 0 ? changes : reads).push({ name, destroys: false, status: "failed", evidence });
+  let failed = work.findLast(({ heldAt, confirmed }) => heldAt && !confirmed);
+  if (failed && reporter === "core") failed.endMs = atMs;
+  if (!failed) {
+    failed = new Work(name, evidence, undefined, false);
+    (changes.length > 0 ? changes : reads).push(failed);
+  }
+  failed.status = "failed";
 }
 
 /** Makes one error of what core, the console and the provider each say of it. */
-export function merge(errors: readonly ErrorDraft[], failed: readonly Work[], providerOnly: boolean): ErrorDraft[] {
+export function merge(errors: readonly ErrorDraft[], work: readonly Work[], coreLogsErrors: boolean): ErrorDraft[] {
+  const failed = work.filter(({ status }) => status === "failed");
   const merged: ErrorDraft[] = [];
   const alike = new Map<string, ErrorDraft[]>();
   const byReporter = (reporter: string) => errors.filter((error) => error.reporter === reporter);
@@ -72,7 +82,7 @@ export function merge(errors: readonly ErrorDraft[], failed: readonly Work[], pr
     if (error.reporter === "provider") {
       const unexplained = failed.filter(({ name }) => name.type === error.resourceType && !explained.has(name.address));
       if (unexplained.length === 1) Object.assign(error, { address: unexplained[0]?.name.address, inferred: true });
-      else if (unexplained.length === 0 && !providerOnly) continue;
+      else if (unexplained.length === 0 && coreLogsErrors) continue;
     }
     // To 0.11, log records can come between the console's heading and the list under it.
     if (error.reporter === "console" && merged.length > 0 && error.summary.endsWith(":") && !error.detail) continue;

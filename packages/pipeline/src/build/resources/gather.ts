@@ -2,7 +2,7 @@ import { obtain } from "../collections.ts";
 import type { Name } from "../names.ts";
 import type { Visit } from "../walks/visits.ts";
 import { isApply, type WalkDraft } from "../walks/walk-log.ts";
-import { sideOf, type Work } from "../work.ts";
+import { sideOf, Work } from "../work.ts";
 import type { Planned, ResourceLog } from "./resource-log.ts";
 
 /** All that is known of one resource instance. */
@@ -81,13 +81,7 @@ export class Instances {
       if (!isInstanceName(name) || apply.visits.topLevel.has(name)) continue;
       const { changes } = this.of(name);
       const { line, column } = apply.evidence;
-      const work: Work = {
-        name,
-        destroys: name.destroys,
-        status: "unknown",
-        walk: apply.index,
-        evidence: { line, column },
-      };
+      const work = new Work(name, { line, column }, apply.index);
       if (!changes.some((each) => sideOf(each) === sideOf(work))) changes.push(work);
     }
   }

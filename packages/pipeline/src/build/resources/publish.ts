@@ -1,134 +1,102 @@
-import type { Action, Operation, Resource, Source, Status } from "@tftrace/core";
-import { between } from "../collections.ts";
+import { type Action, compareText, type Operation, type Outcome, type Resource, type Status } from "@tftrace/core";
+import type { Judgement } from "../judge.ts";
+import type { RunLog } from "../run-log.ts";
+import { isApply } from "../walks/walk-log.ts";
 import type { Work } from "../work.ts";
+import { actionOf } from "./action.ts";
 import type { Instance } from "./gather.ts";
 
-export interface RunFacts {
-  /** The command changes things, so a change that was only planned has not been made. */
-  applies: boolean;
-  /** The log has the apply's graph or its result, so whatever is not in it was left alone. */
-  changesKnown: boolean;
-  /** What to say of a planned change that no line shows being made. */
-  unreached: Status;
-  lastMs: number | undefined;
-  plannedByLocal: ReadonlyMap<string, ReadonlySet<Action>>;
-  sources: ReadonlyMap<string, Source>;
-  blockers: ReadonlyMap<Work, readonly string[]>;
-  waitedFor: ReadonlyMap<Work, Work>;
-}
-
 const WORST_FIRST: Status[] = ["failed", "unfinished", "unknown", "skipped", "succeeded"];
+const STOPPED: Outcome[] = ["failed", "interrupted", "crashed"];
 
-/** The time at work. For unfinished work, the time so far. */
-export function durationOf({ startMs, endMs, status, elapsedMs, visited }: Work, lastMs?: number): number | undefined {
-  const measured = between(startMs, endMs ?? (status === "unfinished" ? lastMs : undefined));
-  // A console line has only the time of the record before it, which may be long past.
-  const agrees = measured !== undefined && (elapsedMs === undefined || Math.abs(measured - elapsedMs) <= 1000);
-  return agrees || (measured !== undefined && (visited || status === "unfinished"))
-    ? Math.max(measured, status === "unfinished" ? (elapsedMs ?? 0) : 0)
-    : elapsedMs;
+export function publishResources(
+  log: RunLog,
+  { command, instances, graph, blockers }: Judgement,
+  outcome: Outcome,
+  waitedFor: ReadonlyMap<Work, Work>,
+): Resource[] {
+  const { lastMs } = log.cursor;
+  const applies = command !== "plan" && command !== "refresh";
+  const hasApplyGraph = graph !== undefined && isApply(graph.walk) && graph.walk.origin !== "none";
+  const changesKnown = hasApplyGraph || (applies && log.result?.final === true);
+  const unmade = applies && STOPPED.includes(outcome) ? "skipped" : "unknown";
+  const unreached = outcome === "succeeded" ? "succeeded" : unmade;
+
+  const resources = [...instances.byAddress.values()].map((instance): Resource => {
+    const { name, changes, reads, planned } = instance;
+    const work = changes.length > 0 ? changes : reads;
+    const begun = work.filter(({ status, reached }) => reached && status !== "skipped").sort(byStart);
+    const action = actionOf(instance, log.resources.plannedByLocal.get(name.local), changesKnown);
+    const status = statusOf(instance, action, applies) ?? unreached;
+    const telling = work.find((each) => each.status === status) ?? work[0];
+    const activity = activityOf(telling, changes.length > 0);
+    const isOther = (address: string | undefined) => address !== undefined && address !== name.address;
+    const blockedBy = [...new Set(work.flatMap((each) => blockers.get(each) ?? []))].filter(isOther);
+    return {
+      address: name.address,
+      action,
+      status,
+      inferred: (status !== "unknown" && (telling?.status !== status || telling.inferred)) || undefined,
+      activity,
+      durationMs: total(begun.map((each) => each.durationMs(lastMs))),
+      queuedMs: total(begun.map((each) => each.queuedMs(activity && lastMs))),
+      operations: begun.map(operationOf),
+      waitedFor: begun.map((each) => waitedFor.get(each)?.name.address).findLast(isOther),
+      blockedBy: blockedBy.length > 0 ? blockedBy : undefined,
+      imported: planned?.imported,
+      orphan: instance.orphan || undefined,
+      source: log.sources.get(name.block),
+      evidence: telling?.evidence ?? planned?.evidence ?? log.start,
+    };
+  });
+  return resources.sort((a, b) => compareText(a.address, b.address));
 }
 
-function queueOf({ readyMs, startMs, endMs, status }: Work, lastMs: number | undefined): number | undefined {
-  return between(readyMs, startMs ?? (status === "unfinished" ? (endMs ?? lastMs) : undefined));
-}
+const byStart = (a: Work, b: Work) => (a.heldAt ?? a.readyAt ?? 0) - (b.heldAt ?? b.readyAt ?? 0);
 
 function total(amounts: readonly (number | undefined)[]): number | undefined {
   const known = amounts.filter((amount) => amount !== undefined);
   return known.length === 0 ? undefined : known.reduce((sum, amount) => sum + amount);
 }
 
-function actionOf({ name, changes, planned }: Instance, facts: RunFacts): Action | undefined {
-  if (name.kind !== "resource") return name.kind === "data" ? "read" : "open";
-  if (
-    planned?.action &&
-    planned.action !== "no-op" &&
-    !(planned.action === "create" && changes.some(({ destroys }) => destroys))
-  ) {
-    return planned.action;
-  }
-  const made = changes.find(({ destroys }) => !destroys);
-  const removed = changes.find(({ destroys }) => destroys);
-  if (removed)
-    return made && (made.action ?? "create") === "create" ? "replace" : (made?.action ?? removed.action ?? "delete");
-  if (made?.action) return made.action;
-  if (planned?.imported) return "import";
-  const candidates = [...(facts.plannedByLocal.get(name.local) ?? [])].filter(
-    (each) => each === "create" || each === "update",
-  );
-  if (made && candidates.length === 1) return candidates[0];
-  const untouched = made
-    ? made.visited && made.status === "succeeded" && made.startedAt === undefined
-    : facts.changesKnown;
-  return planned?.action ?? (untouched ? "no-op" : undefined);
-}
-
+/** Undefined for a change that was planned, and of which nothing more is seen. */
 function statusOf(
-  { name, changes, planned }: Instance,
-  work: readonly Work[],
+  { name, changes, reads, planned }: Instance,
   action: Action | undefined,
-  facts: RunFacts,
-): Status {
-  const statuses = work.map(({ status }) => status);
+  applies: boolean,
+): Status | undefined {
+  const statuses = (changes.length > 0 ? changes : reads).map(({ status }) => status);
   const worst = WORST_FIRST.find((status) => statuses.includes(status));
   if (worst === "failed" || worst === "unfinished") return worst;
+  if (changes.length === 0) {
+    const hasChange = name.kind === "resource" ? action !== "no-op" : planned !== undefined;
+    return applies && hasChange ? undefined : worst;
+  }
   // A replacement that got only half-way was neither done nor skipped.
-  const halfDone =
-    statuses.includes("succeeded") && (worst !== "succeeded" || (action === "replace" && changes.length === 1));
-  if (changes.length > 0) return halfDone && worst !== "unknown" ? "unfinished" : (worst ?? "unknown");
-  const isPending = name.kind === "resource" ? action !== "no-op" : planned !== undefined;
-  if (worst === undefined || (facts.applies && isPending)) return facts.unreached;
-  return worst;
+  const lacksAHalf = worst === "skipped" || (worst === "succeeded" && action === "replace" && changes.length === 1);
+  return lacksAHalf && statuses.includes("succeeded") ? "unfinished" : worst;
 }
 
-const operationOf = (work: Work): Operation => ({
-  action: work.action ?? (work.destroys ? "delete" : undefined),
-  status: work.status,
-  walk: work.walk,
-  vertex: work.visited ? work.name.text : undefined,
-  deposed:
-    work.deposed ??
-    work.name.suffixes
-      .find((suffix) => suffix.includes("deposed"))
-      ?.split(/[ #]/)
-      .at(-1),
-  readyMs: work.readyMs,
-  startMs: work.startMs,
-  endMs: work.endMs,
-  durationMs: work.endMs === undefined && work.status === "unfinished" ? work.elapsedMs : durationOf(work),
-  evidence: { line: work.evidence.line, column: work.evidence.column },
-});
+/** To 0.11 a refresh logs nothing on getting its slot, so it cannot be said to be queued. */
+function activityOf(work: Work | undefined, isChange: boolean): Resource["activity"] {
+  if (work?.status !== "unfinished") return undefined;
+  if (work.startMs !== undefined || work.heldAt !== undefined) return "working";
+  return isChange ? "queued" : undefined;
+}
 
-export function publishResource(instance: Instance, facts: RunFacts): Resource {
-  const { name, changes, reads, planned, orphan } = instance;
-  const work = changes.length > 0 ? changes : reads;
-  const begun = work.filter((each) => each.status !== "skipped" && (each.readyAt ?? each.heldAt) !== undefined);
-  begun.sort((a, b) => (a.heldAt ?? a.readyAt ?? 0) - (b.heldAt ?? b.readyAt ?? 0));
-  const action = actionOf(instance, facts);
-  const status = statusOf(instance, work, action, facts);
-  const telling = work.find((each) => each.status === status) ?? work[0];
-  const isWorking = telling?.startMs !== undefined || telling?.heldAt !== undefined;
-  const blockedBy = [...new Set(work.flatMap((each) => facts.blockers.get(each) ?? []))].filter(
-    (each) => each !== name.address,
-  );
-  const waitedFor = begun
-    .map((each) => facts.waitedFor.get(each)?.name.address)
-    .findLast((each) => each && each !== name.address);
+function operationOf(work: Work): Operation {
+  const { name, action, destroys, status, walk, readyMs, startMs, endMs, evidence } = work;
+  const [, deposed = work.deposed] = (destroys && /deposed #?(\w+)\)$/.exec(name.text)) || [];
   return {
-    address: name.address,
-    action,
+    action: action ?? (destroys ? "delete" : undefined),
     status,
-    inferred: (status !== "unknown" && (telling?.status !== status || telling.inferred)) || undefined,
-    activity:
-      telling?.status !== "unfinished" ? undefined : isWorking ? "working" : changes.length > 0 ? "queued" : undefined,
-    durationMs: total(begun.map((each) => durationOf(each, facts.lastMs))),
-    queuedMs: total(begun.map((each) => (isWorking || changes.length > 0 ? queueOf(each, facts.lastMs) : undefined))),
-    operations: begun.map(operationOf),
-    waitedFor,
-    blockedBy: blockedBy.length > 0 ? blockedBy : undefined,
-    imported: planned?.imported,
-    orphan: orphan || undefined,
-    source: facts.sources.get(name.block),
-    evidence: telling?.evidence ?? planned?.evidence ?? { line: 1, column: 1 },
+    walk,
+    vertex: work.visited ? name.text : undefined,
+    deposed,
+    readyMs,
+    startMs,
+    endMs,
+    durationMs: work.durationMs(),
+    evidence: { line: evidence.line, column: evidence.column },
   };
 }

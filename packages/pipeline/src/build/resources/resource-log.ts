@@ -3,7 +3,7 @@ import { obtain } from "../collections.ts";
 import type { Cursor } from "../cursor.ts";
 import type { Name } from "../names.ts";
 import { keep } from "../text.ts";
-import { sideOf, type Work } from "../work.ts";
+import { sideOf, Work } from "../work.ts";
 
 export interface Planned {
   name: Name;
@@ -56,16 +56,12 @@ export class ResourceLog {
     const ledger = isRefresh ? this.refreshes : this.changes;
     // A line that names no action was taken for the making of an object, which this one shows to be its removal.
     if (destroys && !ledger.get(name.address)?.startedAt) ledger.delete(name.address);
-    const work = obtain<string, Work>(ledger, sideOf({ name, destroys }), () => ({
-      name,
-      destroys,
-      walk,
-      status: "unknown",
-      deposed: keep(deposed) || undefined,
-      heldAt: cursor.sequence,
-      startMs: state === "progress" || state === "succeeded" || state === "failed" ? undefined : cursor.now,
-      evidence: cursor.cite(),
-    }));
+    const work = obtain(ledger, sideOf({ name, destroys }), () => new Work(name, cursor.cite(), walk, destroys));
+    if (work.heldAt === undefined) {
+      work.heldAt = cursor.sequence;
+      work.deposed = keep(deposed) || undefined;
+      if (state === "holding" || state === "started" || state === "refreshing") work.startMs = cursor.now;
+    }
     if (action !== "replace") work.action ??= action;
     if (state !== "holding") work.startedAt ??= cursor.sequence;
     if (elapsedMs !== undefined) work.elapsedMs = elapsedMs;

@@ -1,7 +1,7 @@
 import { type Neighbours, neighbours, topologicalOrder } from "@tftrace/core";
 import { obtain } from "../collections.ts";
 import type { Names } from "../names.ts";
-import type { Visit } from "../walks/visits.ts";
+import { Visit } from "../walks/visits.ts";
 import type { WalkDraft } from "../walks/walk-log.ts";
 import { sideOf, type Work } from "../work.ts";
 
@@ -16,14 +16,14 @@ export interface WorkGraph {
   stuck: ReadonlySet<string>;
 }
 
-export function workGraph(walk: WalkDraft, work: readonly (Work | Visit)[], names: Names): WorkGraph {
+export function workGraph(walk: WalkDraft, work: readonly Work[], names: Names): WorkGraph {
   const vertices = new Set([...walk.vertices].map(({ text }) => text));
   const instances = [...walk.vertices].filter(({ isResource, isBookkeeping }) => isResource && !isBookkeeping);
   const bySide = new Map(instances.map((name) => [sideOf({ name, destroys: name.destroys }), name.text]));
   const workAt = new Map<string, Work[]>();
   for (const each of work.filter((candidate) => (candidate.walk ?? walk.index) === walk.index)) {
     let top = each;
-    while ("parent" in top && top.parent) top = top.parent;
+    while (top instanceof Visit && top.parent) top = top.parent;
     const vertex = top.visited ? top.name.text : (bySide.get(sideOf(each)) ?? names.of(each.name.address).text);
     vertices.add(vertex);
     obtain(workAt, vertex, () => []).push(each);

@@ -8,8 +8,10 @@ const lateness = ({ status, endedAt, heldAt, readyAt }: Work) =>
 const later = (a: Work | undefined, b: Work | undefined) => (!a || (b && lateness(b) > lateness(a)) ? b : a);
 
 /** For each piece of work, the work whose end made it ready; and the chain of those that ends last. */
-export function criticalPath({ order, needs, workAt }: WorkGraph): { waitedFor: Map<Work, Work>; path: Work[] } {
+export function criticalPath(graph: WorkGraph | undefined): { waitedFor: Map<Work, Work>; path: Work[] } {
   const waitedFor = new Map<Work, Work>();
+  if (!graph || graph.walk.origin === "none") return { waitedFor, path: [] };
+  const { order, needs, workAt } = graph;
   const lastBy = new Map<string, Work | undefined>();
   let last: Work | undefined;
   for (const vertex of order) {

@@ -1,4 +1,3 @@
-import { durationOf } from "../resources/publish.ts";
 import type { WorkGraph } from "../resources/work-graph.ts";
 import type { Work } from "../work.ts";
 
@@ -22,7 +21,7 @@ export class Replay {
       for (const dependency of dependencies) this.#dependents[dependency]?.push(vertex);
     }
     this.#tasks = order.map((name, vertex) =>
-      (workAt.get(name) ?? []).map((work) => ({ vertex, work, durationMs: durationOf(work) ?? 0 })),
+      (workAt.get(name) ?? []).map((work) => ({ vertex, work, durationMs: work.durationMs() ?? 0 })),
     );
   }
 

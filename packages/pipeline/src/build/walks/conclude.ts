@@ -16,9 +16,7 @@ export function concludeVisits(walk: WalkDraft, names: Names, resolutionMs: numb
     inferStart(visit, resolutionMs);
   }
   // Terraform goes on only once a walk is done, so an end that is missing here is a line that was lost.
-  if (walk.followed)
-    for (const visit of visits.all)
-      if (visit.status === "unfinished") Object.assign(visit, { status: "succeeded", inferred: true });
+  if (walk.followed) for (const visit of visits.all) if (visit.status === "unfinished") visit.infer("succeeded");
   const unended = [...visits.topLevel.values()].filter(({ status }) => status === "unfinished");
   const skipped = [...visits.topLevel.values()].filter(({ status }) => status === "skipped");
   if (unended.length + skipped.length === 0) return;
@@ -29,7 +27,7 @@ export function concludeVisits(walk: WalkDraft, names: Names, resolutionMs: numb
   // To 0.11 a vertex with nothing to evaluate logs no end.
   for (const visit of unended.filter((each) => hasReleased(each) || (walk.left && !each.name.isResource))) {
     for (const part of [visit, ...(visit.children ?? [])].filter(({ status }) => status === "unfinished")) {
-      Object.assign(part, { status: "succeeded", inferred: true });
+      part.infer("succeeded");
     }
   }
 
@@ -40,8 +38,7 @@ export function concludeVisits(walk: WalkDraft, names: Names, resolutionMs: numb
     if (before.some((visit) => visit?.status !== "succeeded")) continue;
     const suspects = before.filter((visit) => visit !== undefined).filter((visit) => !hasReleased(visit));
     const leaves = suspects.flatMap(leavesOf);
-    for (const leaf of leaves)
-      Object.assign(leaf, { status: leaves.length === 1 ? "failed" : "unknown", inferred: true });
+    for (const leaf of leaves) leaf.infer(leaves.length === 1 ? "failed" : "unknown");
   }
 }
 

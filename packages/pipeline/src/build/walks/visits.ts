@@ -3,20 +3,25 @@ import { obtain } from "../collections.ts";
 import type { Cursor } from "../cursor.ts";
 import type { Name } from "../names.ts";
 import { keep } from "../text.ts";
-import type { Work } from "../work.ts";
+import { Work } from "../work.ts";
 
-export interface Visit extends Work {
-  parent?: Visit;
-  children?: Visit[];
-  expands?: boolean;
+export class Visit extends Work {
+  override visited = true;
+  parent: Visit | undefined;
+  /** Present once it has begun to expand. */
+  children: Visit[] | undefined;
   /** Its own work is over. To 0.11 no line says more than that. */
-  evaluated?: boolean;
-  closed?: boolean;
+  evaluated = false;
+  closed = false;
   /** From when it must have had a slot, because there were enough for all. */
-  unqueuedMs?: number;
+  unqueuedMs: number | undefined;
+
+  get expands(): boolean {
+    return this.children !== undefined;
+  }
 }
 
-type State = Extract<WalkEvent, { kind: "vertex" }>["state"];
+type State = Exclude<Extract<WalkEvent, { kind: "vertex" }>["state"], "waiting">;
 
 /** Vertices that become ready together take a moment to settle who gets a slot. */
 const SETTLING_MS = 500;
@@ -51,7 +56,6 @@ export class Visits {
   /** Returns the visit that the event was about. */
   update(name: Name, state: State): Visit | undefined {
     this.settle();
-    if (state === "waiting") return undefined;
     this.#lastChangeMs = this.#cursor.now;
     if (state === "ready" || state === "skipped") return this.#begin(name, state);
     const visit = state === "evaluated" ? this.#evaluating(name) : this.open(name);
@@ -106,15 +110,9 @@ export class Visits {
   #begin(name: Name, state: "ready" | "skipped"): Visit {
     const cursor = this.#cursor;
     const parent = this.#parentOf(name);
-    const visit: Visit = {
-      name,
-      destroys: name.destroys,
-      status: state === "skipped" ? "skipped" : "unfinished",
-      evidence: cursor.point(),
-      walk: this.#walk,
-      visited: true,
-      parent,
-    };
+    const visit = new Visit(name, cursor.point(), this.#walk);
+    visit.status = state === "skipped" ? "skipped" : "unfinished";
+    visit.parent = parent;
     this.all.push(visit);
     if (parent) parent.children?.push(visit);
     else if (!this.topLevel.has(name)) this.topLevel.set(name, visit);
@@ -145,7 +143,6 @@ export class Visits {
   }
 
   #expand(visit: Visit): void {
-    visit.expands = true;
     visit.children = [];
     obtain(this.#expanding, visit.name.address, () => []).push(visit);
   }
