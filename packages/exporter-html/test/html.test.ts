@@ -77,6 +77,15 @@ test("counts slots and the queue, with unfinished work running to the end of the
   ]);
 });
 
+test("never counts more slots than there are, and none where work has no end", async () => {
+  const loadOf = async (...operations) => {
+    const resources = operations.map((times, index) => resource(`t.r${index}`, { status: "succeeded", ...times }));
+    return (await dataOf(reportWith({ resources, durationMs: 10, parallelism: 1 }))).load.map(({ working }) => working);
+  };
+  expect(await loadOf({ startMs: 0, endMs: 5 }, { startMs: 4, endMs: 9 })).toEqual([1, 1, 1, 0]);
+  expect(await loadOf({ startMs: 0, endMs: 5 }, { startMs: 4 })).toEqual([]);
+});
+
 describe("a node stands for its instances", () => {
   const addresses = ["module.m[0].t.a[0]", "module.m[0].t.a[1]"];
   const report = reportWith({

@@ -38,9 +38,9 @@ test("the table sorts both ways with the unknown last, filters, and follows the 
   const addresses = (rows) => expectTexts(page, `tbody tr${rows} .short-address`);
   await addresses(":first-child").toEqual([FAILED]);
 
-  await page.getByRole("button", { name: "Start", exact: true }).click();
+  await page.getByRole("grid").getByRole("button", { name: "Start" }).click();
   await addresses(":nth-last-child(-n+4)").toEqual(["null_resource.cdn", ...AFTER]);
-  await page.getByRole("button", { name: "Start", exact: true }).click();
+  await page.getByRole("grid").getByRole("button", { name: "Start" }).click();
   await addresses(":first-child").toEqual(["null_resource.cdn"]);
   await addresses(":nth-last-child(-n+3)").toEqual(AFTER);
 
