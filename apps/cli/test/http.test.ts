@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recorded, runOf, stamped } from "./logs.ts";
+import { recorded, resourceOf, runOf, stamped } from "./logs.ts";
 
 const RULE = "-".repeat(53);
 const relayed = (second, plugin, text) =>
@@ -95,9 +95,13 @@ test("tells long polling from the request that repeats", async () => {
 });
 
 test("ties a call to a resource for certain only when nothing else was at work", async () => {
-  const { calls, providers } = await runOf(recorded("throttled-tf-1.15.5"));
+  const run = await runOf(recorded("throttled-tf-1.15.5"));
+  const { calls, providers } = run;
   const applies = calls.filter(({ rpc }) => rpc === "ApplyResourceChange");
   expect(applies.slice(0, 4).map(({ inferred }) => inferred)).toEqual([true, true, true, true]);
+  expect(applies.find(({ failed }) => failed).address).toBe("aws_ssm_parameter.forbidden");
+  for (const { address, durationMs } of applies)
+    expect(durationMs).toBeLessThanOrEqual(resourceOf(run, address).durationMs + 50);
   expect(applies.at(-1)).toMatchObject({ address: "aws_ssm_parameter.after_busy", provider: "aws" });
   expect(providers).toMatchObject([{ name: "aws", version: "5.100.0" }]);
 });

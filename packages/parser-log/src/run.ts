@@ -36,7 +36,7 @@ export class RunMessages {
     const banner =
       (tool: Tool) =>
       ([version = ""]: readonly string[], record: LogRecord) => {
-        const seen = { tool, version, place: { ...placeOf(record), text: record.message } };
+        const seen = { tool, version, place: placeOf(record) };
         if (version === this.#version && HAS_INTERNAL_PLUGINS.test(version)) this.#doubtful = seen;
         else this.#begin(seen);
       };

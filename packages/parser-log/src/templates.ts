@@ -51,4 +51,4 @@ export const on = (prefix: string, pattern: RegExp | string, read: Template["rea
 /** The message with its further lines. */
 export const wholeText = ({ message, body }: LogRecord): string => (body === "" ? message : `${message}\n${body}`);
 
-export const placeOf = ({ line, column, time }: LogRecord): Place => ({ line, column, time });
+export const placeOf = ({ line, column, time, message }: LogRecord): Place => ({ line, column, time, text: message });

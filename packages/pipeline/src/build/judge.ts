@@ -53,6 +53,7 @@ export function judge(log: RunLog): Judgement {
       log.coreLogsErrors && crashes.length === 0 && errors.every(({ address, vertex }) => address ?? vertex),
     providerClosedAfter: (each) => providers.closedAfter(each, interruptedAt),
   });
+  providers.guessCallers();
   const blockers = graph ? blockUnreached(graph) : new Map();
   return { command, instances, work, graph, blockers, errors, crashes, cycles: incidents.cycles(walks) };
 }

@@ -218,7 +218,6 @@ export class RunLog {
     const work = visit ?? this.resources.note(owner, event, walk?.index);
     if (event.console && walk?.visits.all.length) return;
     this.providers.callers.hold(work);
-    if (event.state === "started" && !event.console) this.providers.callers.start(work);
   }
 
   #fromConsole(): void {

@@ -1,53 +1,66 @@
-import type { Attribution } from "@tftrace/core";
+import type { Attribution, ProviderCall } from "@tftrace/core";
 import { obtain } from "../collections.ts";
 import { isTypeOf } from "../names.ts";
 import type { Work } from "../work.ts";
 
-const isAtWork = ({ endedAt, status }: Work) => endedAt === undefined && status !== "failed";
+/** With more at work than this, a guess is worth nothing. */
+const MAX_CANDIDATES = 32;
+/** A provider's lines are relayed, so they may be stamped a little after core's. */
+const RELAY_MS = 50;
+
+/** A call that any of several resources could have made. */
+export interface Doubt {
+  call: ProviderCall;
+  candidates: Work[];
+  /** The requests and retries that were part of it. */
+  parts: Attribution[];
+}
 
 /** The resources at work, among which the caller behind a provider's line must be. */
 export class Callers {
   readonly #byType = new Map<string, Set<Work>>();
-  /** Changes that were handed to a provider and not yet paired with its call, oldest first. */
-  readonly #awaitingCall = new Map<string, Work[]>();
 
   hold(work: Work): void {
     obtain(this.#byType, work.name.type ?? "", () => new Set()).add(work);
   }
 
-  start(work: Work): void {
-    obtain(this.#awaitingCall, work.name.type ?? "", () => []).push(work);
-  }
-
   /** A new walk begins. */
   clear(): void {
     this.#byType.clear();
-    this.#awaitingCall.clear();
   }
 
-  /** Certain when only one resource could be the caller. */
-  identify(provider: string | undefined, type: string | undefined, isApply = false): Attribution {
-    const next = isApply && type ? this.#nextAwaiting(type) : undefined;
+  candidates(provider: string | undefined, type: string | undefined): Work[] {
     const types = type ? [type] : [...this.#byType.keys()].filter((each) => provider && isTypeOf(provider, each));
-    const addresses = new Set<string>();
-    for (const work of types.flatMap((each) => firstAtWork(this.#byType.get(each)))) addresses.add(work.name.address);
-    if (addresses.size === 1) return { provider, address: [...addresses][0] };
-    return next ? { provider, address: next.name.address, inferred: true } : { provider };
-  }
-
-  #nextAwaiting(type: string): Work | undefined {
-    const queue = this.#awaitingCall.get(type) ?? [];
-    while (queue[0] && !isAtWork(queue[0])) queue.shift();
-    return queue.shift();
+    const found: Work[] = [];
+    for (const all of types.map((each) => this.#byType.get(each))) {
+      for (const work of all ?? []) {
+        if (work.endedAt !== undefined || work.status === "failed") all?.delete(work);
+        else if (found.push(work) > MAX_CANDIDATES) return found;
+      }
+    }
+    return found;
   }
 }
 
-/** Three are enough to tell whether there is more than one address: a replacement has two halves. */
-function firstAtWork(all: Set<Work> | undefined): Work[] {
-  const found: Work[] = [];
-  for (const work of all ?? []) {
-    if (!isAtWork(work)) all?.delete(work);
-    else if (found.push(work) === 3) break;
+/** The caller, if only one resource could be it. */
+export function soleCaller([first, ...others]: readonly Work[]): string | undefined {
+  return others.every(({ name }) => name.address === first?.name.address) ? first?.name.address : undefined;
+}
+
+/** Gives each doubtful call to the work that holds it most tightly, longest call first, and marks that as inferred. */
+export function guessCallers(doubts: readonly Doubt[], resolutionMs: number): void {
+  const taken = new Map<string, Set<Work>>();
+  const length = ({ call }: Doubt) => call.durationMs ?? Infinity;
+  for (const { call, candidates, parts } of doubts.toSorted((a, b) => length(b) - length(a) || 0)) {
+    const served = obtain(taken, call.rpc, () => new Set());
+    const endMs = (call.startMs ?? 0) + (call.durationMs ?? 0) - resolutionMs - RELAY_MS;
+    const fitting = candidates.filter((work) => !served.has(work) && (work.endMs ?? Infinity) >= endMs);
+    const misfit = (work: Work) => Number((work.status === "failed") !== Boolean(call.failed));
+    const [best] = fitting.sort(
+      (a, b) => misfit(a) - misfit(b) || (a.durationMs() ?? Infinity) - (b.durationMs() ?? Infinity) || 0,
+    );
+    if (!best || candidates.length > MAX_CANDIDATES) continue;
+    served.add(best);
+    for (const each of [call, ...parts]) Object.assign(each, { address: best.name.address, inferred: true });
   }
-  return found;
 }

@@ -35,7 +35,8 @@ export class HttpLog {
     return this.#http.requests > 0 ? this.#http : undefined;
   }
 
-  request(event: Extract<ProviderEvent, { kind: "http-request" }>, caller: Attribution): void {
+  /** Returns what the request is now a part of. */
+  request(event: Extract<ProviderEvent, { kind: "http-request" }>, caller: Attribution): Attribution[] {
     const { method, url } = event.request;
     const exchange: HttpExchange = {
       ...caller,
@@ -54,6 +55,7 @@ export class HttpLog {
     for (const rival of rivals) rival.doubtful = true;
     if (rivals.push({ exchange, series, doubtful: rivals.length > 0 }) > MAX_OPEN) rivals.shift();
     if (this.#open.size > MAX_OPEN) this.#open.delete(this.#open.keys().next().value ?? "");
+    return [exchange, series];
   }
 
   response({ pairing, response, durationMs }: Extract<ProviderEvent, { kind: "http-response" }>): void {

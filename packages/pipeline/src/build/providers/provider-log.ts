@@ -5,7 +5,7 @@ import type { Cursor } from "../cursor.ts";
 import { isTypeOf } from "../names.ts";
 import { keep } from "../text.ts";
 import type { Work } from "../work.ts";
-import { Callers } from "./callers.ts";
+import { Callers, type Doubt, guessCallers, soleCaller } from "./callers.ts";
 import { HttpLog } from "./http-log.ts";
 import { LockLog } from "./lock-log.ts";
 import { RetryLog } from "./retry-log.ts";
@@ -20,6 +20,7 @@ interface ProviderDraft {
 }
 
 const TOUCHES_THE_WORLD = /^(?:Apply|Read|Import|Configure|Open|Renew|Invoke)/;
+const FOR_ONE_RESOURCE = /^(?:Apply|Read|Import|Plan|Open|Renew)/;
 /** Calls that never return would otherwise pile up. */
 const MAX_OPEN_CALLS = 10_000;
 
@@ -34,6 +35,7 @@ export class ProviderLog {
   readonly #cursor: Cursor;
   readonly #providers = new Map<string, ProviderDraft>();
   readonly #open = new Map<string, ProviderCall>();
+  readonly #doubts = new Map<ProviderCall, Doubt>();
 
   constructor(cursor: Cursor) {
     this.#cursor = cursor;
@@ -54,7 +56,7 @@ export class ProviderLog {
         this.#callEnded(event);
         break;
       case "http-request":
-        this.http.request(event, this.#attribute(event));
+        this.#partOfCall(event.callId, this.http.request(event, this.#attribute(event)));
         break;
       case "http-response":
         this.http.response(event);
@@ -90,6 +92,11 @@ export class ProviderLog {
     return [...this.#providers.values()].every(({ running }) => running <= 0);
   }
 
+  /** Once the work has ended, its times say more of who made which call. */
+  guessCallers(): void {
+    guessCallers([...this.#doubts.values()], this.#cursor.resolutionMs);
+  }
+
   providers(): Provider[] {
     const byName = (a: { name: string }, b: { name: string }) => compareText(a.name, b.name);
     return [...this.#providers.values()]
@@ -112,39 +119,38 @@ export class ProviderLog {
       Object.assign(provider, { running: Math.max(0, provider.running - 1), closedAt: this.#cursor.sequence });
   }
 
-  #attribute({
-    provider,
-    callId,
-    resourceType,
-  }: {
-    provider?: string;
-    callId?: string;
-    resourceType?: string;
-  }): Attribution {
+  #attribute({ provider, callId, resourceType }: Extract<ProviderEvent, { callId?: string }>): Attribution {
     const call = this.#open.get(callId ?? "");
-    if (call) return { provider: call.provider, address: call.address, inferred: call.inferred };
-    // A call that has an id but no type is the provider's own, such as its configuration.
+    if (call) return { provider: call.provider, address: call.address };
     const name = provider === undefined ? undefined : this.#named(provider).name;
-    return callId && !resourceType ? { provider: name } : this.callers.identify(name, resourceType);
+    // A call that has an id but no type is the provider's own, such as its configuration.
+    const candidates = callId && !resourceType ? [] : this.callers.candidates(name, resourceType);
+    return { provider: name, address: soleCaller(candidates) };
+  }
+
+  #partOfCall(callId: string | undefined, parts: readonly Attribution[]): void {
+    const call = this.#open.get(callId ?? "");
+    if (call && !this.http.overflowed) this.#doubts.get(call)?.parts.push(...parts);
   }
 
   #callStarted({ rpc, callId, provider, resourceType }: Extract<ProviderEvent, { kind: "call-started" }>): void {
     if (callId === undefined || this.#open.size >= MAX_OPEN_CALLS) return;
-    const name = provider === undefined ? undefined : this.#named(provider).name;
-    const matters = TOUCHES_THE_WORLD.test(rpc) || rpc.startsWith("Plan");
-    const caller =
-      matters && resourceType ? this.callers.identify(name, resourceType, rpc.startsWith("Apply")) : { provider: name };
+    const candidates =
+      resourceType && FOR_ONE_RESOURCE.test(rpc) ? this.callers.candidates(provider, resourceType) : [];
     const call = {
       rpc: keep(rpc),
       resourceType: keep(resourceType),
-      ...caller,
+      provider: provider === undefined ? undefined : this.#named(provider).name,
+      address: soleCaller(candidates),
       startMs: this.#cursor.now,
       evidence: this.#cursor.point(),
     };
     this.#open.set(keep(callId), call);
     if (!TOUCHES_THE_WORLD.test(rpc)) return;
     this.callsOverflowed ||= this.calls.length >= LIMITS["provider calls kept"];
-    if (!this.callsOverflowed) this.calls.push(call);
+    if (this.callsOverflowed) return;
+    this.calls.push(call);
+    if (call.address === undefined && candidates.length > 0) this.#doubts.set(call, { call, candidates, parts: [] });
   }
 
   #callEnded({ callId = "", durationMs, failed }: Extract<ProviderEvent, { kind: "call-ended" }>): void {

@@ -1,9 +1,7 @@
 import type { WorkGraph } from "../resources/work-graph.ts";
 import type { Work } from "../work.ts";
 
-/** Work that had not ended holds everything up, and of such work, that which holds a slot. */
-const lateness = ({ status, endedAt, heldAt, readyAt }: Work) =>
-  endedAt ?? (status === "unfinished" ? Number.MAX_SAFE_INTEGER - (heldAt ?? 2 ** 40 + (readyAt ?? 0)) : 0);
+const lateness = ({ status, endedAt = 0 }: Work) => (status === "unfinished" ? Infinity : endedAt);
 
 const later = (a: Work | undefined, b: Work | undefined) => (!a || (b && lateness(b) > lateness(a)) ? b : a);
 
@@ -22,6 +20,9 @@ export function criticalPath(graph: WorkGraph | undefined): { waitedFor: Map<Wor
     last = later(last, lastBy.get(vertex));
   }
   const path: Work[] = [];
+  // With several still at work, the log does not say which would have ended last.
+  const atWork = [...workAt.values()].flat().filter(({ status }) => status === "unfinished");
+  if (atWork.length > 1) return { waitedFor, path };
   for (let step = last; step; step = waitedFor.get(step)) path.push(step);
   return { waitedFor, path: path.reverse() };
 }
