@@ -24,7 +24,7 @@ export function parseDiagnostics([summary = "", ...lines]: readonly string[]): D
   if (LIST_HEADING.test(whole)) {
     const items = whole.split(/\s\* /).slice(1);
     const causes = items.filter((item) => !LIST_HEADING.test(item)).map(listItem);
-    if (causes.length > 0) return causes;
+    return causes.length > 0 ? causes : [{ summary: summary.trim() }];
   }
   const diagnostic: Diagnostic = { summary: summary.trim() };
   const detail: string[] = [];

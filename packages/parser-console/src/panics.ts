@@ -74,6 +74,8 @@ export class PanicParser implements RecordHandler {
     const called = open.previousLine.replace(/\([^()]*\)$/, "");
     if (location && !PLUMBING.test(called.replace(/^main\./, "main.go/"))) {
       open.crash.frame = { function: called, location };
+      // To 0.9 the providers are inside Terraform's own binary.
+      if (open.crash.origin === "provider") open.crash.provider ??= /builtin\/providers\/([\w-]+)/.exec(called)?.[1];
       this.#finish(writer);
     } else if (++open.linesSeen > MAX_LINES) this.#finish(writer);
     else if (text.trim() !== "") open.previousLine = text.trim();

@@ -16,6 +16,8 @@ const NOTICES: [start: string, event: ParsedEvent][] = [
   ["Changes to Outputs:", result("plan", false)],
   ["Saved the plan to:|This plan was saved to:|Note: You didn't (?:use the -out|specify an)", result("plan")],
   ["(?:Interrupt|Two interrupts) received", { kind: "interrupt" }],
+  ["Do you really want to destroy", { kind: "prompt", command: "destroy" }],
+  ["Do you want to perform these actions", { kind: "prompt", command: "apply" }],
   [" {0,2}Enter a value:", { kind: "prompt" }],
   ["(?:Apply|Destroy) cancell?ed\\.", { kind: "error", reporter: "console", summary: "The plan was not approved." }],
 ];
@@ -35,7 +37,7 @@ const isWorthReading = (body: string) =>
   body.includes("!") ||
   body.includes("#") ||
   /[╷│╵]|(?:No changes|cancell?ed)\./.test(body.slice(0, 1000));
-const FLATTENED_HINT = /\.\.\.| complete|[!│#]| Error| Plan: | received| a value:|No changes/;
+const FLATTENED_HINT = /\.\.\.| complete|[!│#]| Error| Plan: | received| a value:| Do you |No changes/;
 const FLATTENED_STARTS = new RegExp(
   String.raw`(?<!\):|│) (?=[╷│╵]|Error: |(?:Terraform|OpenTofu) (?:used the|will perform)|with \S+, on |on \S+ line \d|${PROGRESS_START}|${PLAN_START}|${NOTICES.map(([start]) => start.replace(" {0,2}", "")).join("|")})`,
   "gu",

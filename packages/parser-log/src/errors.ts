@@ -64,6 +64,10 @@ export function errorTemplates({ emit }: ParserContext): Template[] {
     on("vertex ", `${QUOTED} error: (.*)`, ([vertex = "", rest = ""], record) =>
       error(errorText(rest, record), unquote(vertex)),
     ),
+    // In 0.15 and 1.0 this is the only error text there is.
+    on("vertex ", `${QUOTED}: dynamic subgraph encountered errors: (.*)`, ([vertex = "", rest = ""], record) =>
+      error(errorText(rest, record), unquote(vertex)),
+    ),
     on("vertex ", `${QUOTED} panicked`, () => emit({ kind: "crash", origin: "core" })),
     on("", `(${ADDRESS}): apply errored, but we're indicating [^:]*: (.*)`, ([vertex, rest = ""], record) =>
       error(errorText(rest, record), vertex),

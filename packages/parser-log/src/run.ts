@@ -73,7 +73,7 @@ export class RunMessages {
     this.#willAsk = this.#planned = false;
     this.#emit({ kind: "run-started", tool, version }, place);
     if (LOGS_NO_ERRORS.test(version)) {
-      this.#emit({ kind: "gap", gap: "errors", message: "This version of Terraform logs no error text." });
+      this.#emit({ kind: "gap", gap: "errors", message: "Terraform 0.15 and 1.0 log no errors of an apply." });
     }
   }
 

@@ -7,6 +7,7 @@ import { timeSection } from "./time.ts";
 const SCREEN_LINES = 30;
 /** What a successful run's findings leave for its times, which are then the point. */
 const TIME_LINES = 12;
+const MAX_RUNS = 6;
 const STATUSES: Status[] = ["failed", "unfinished", "skipped", "unknown", "succeeded"];
 
 const height = (sections: readonly string[][]) =>
@@ -23,7 +24,7 @@ export function summarize(report: Report, run: Run, style: TerminalStyle): strin
       : "red";
   const head = [
     ...layout.paragraph(verdict(run)).map((line) => layout.paint(["bold", tone], line)),
-    ...layout.paragraph(describeRun(run)),
+    ...layout.paragraph(describeRun(run)).filter(Boolean),
   ];
   const foot = [...gapLines(run, layout), ...otherRuns(report, run, layout)];
   const room = SCREEN_LINES - height([head, foot]);
@@ -68,11 +69,13 @@ function gapLines({ gaps }: Run, layout: Layout): string[] {
 
 function otherRuns({ runs }: Report, run: Run, layout: Layout): string[] {
   const troubled = ({ outcome }: Run) => Number(outcome !== "succeeded" && outcome !== "unknown");
-  const others = runs.filter(({ number }) => number !== run.number).sort((a, b) => troubled(b) - troubled(a));
+  const others = runs
+    .filter(({ number }) => number !== run.number)
+    .sort((a, b) => (runs.length > MAX_RUNS ? troubled(b) - troubled(a) : 0));
   if (others.length === 0) return [];
   const listed = others.map(
     ({ number, command = "run", unit, outcome }) =>
       `${number}: ${command}${unit ? ` in ${unit}` : ""}${outcome === "unknown" ? "" : ` (${outcome})`}`,
   );
-  return layout.labelled("Runs", `This is run ${run.number}. Choose another with --run: ${fewOf(listed, 6)}.`);
+  return layout.labelled("Runs", `This is run ${run.number}. Choose another with --run: ${fewOf(listed, MAX_RUNS)}.`);
 }

@@ -14,7 +14,11 @@ export const coreCrash = defineAnalyzer({
         message: describeCrash(run, run.tool === "opentofu" ? "OpenTofu" : "Terraform", crash),
         affected: crash.addresses,
         subject: crash.frame?.function,
-        advice: "Compare the state with what exists before you run again: work in hand may not have been saved.",
+        advice:
+          run.walks.some(({ name }) => name === "apply" || name === "destroy") ||
+          run.resources.some(({ activity, action }) => activity && action)
+            ? "Compare the state with what exists before you run again: work in hand may not have been saved."
+            : "Try a later version.",
         evidence: [crash.evidence],
       })),
 });

@@ -12,7 +12,7 @@ export const providerCrash = defineAnalyzer({
     for (const crash of run.crashes.filter(({ origin }) => origin === "provider")) {
       const { provider, addresses, evidence } = crash;
       const version = run.providers.find(({ name }) => name === provider)?.version;
-      const who = provider ? `The ${provider} provider${version ? ` ${version}` : ""}` : "A provider";
+      const who = provider ? `The ${provider} provider${version ? ` ${version}` : ""}` : "A plugin";
       // A provider that dies while being stopped was not set off by its work.
       const [only] = addresses.length === 1 && !followsInterrupt(run, crash) ? addresses : [];
       const struck = new Set(addresses);
@@ -30,7 +30,7 @@ export const providerCrash = defineAnalyzer({
         addresses: only ? [only] : [],
         affected: [...affected].filter((address) => address !== only),
         subject: provider,
-        advice: "Try another version of the provider, and check what it left half-made.",
+        advice: `Try another version of ${provider ? "the provider" : "it"}, and check what it left half-made.`,
         source: run.resources.find(({ address }) => address === only)?.source,
         evidence: [evidence],
       };

@@ -28,7 +28,7 @@ export type RunEvent =
   /** Text of this form is present, whether or not it says anything else. */
   | { kind: "form"; form: Form; tool?: Tool }
   /** A person is asked for approval or a value, from now until the next record. */
-  | { kind: "prompt" }
+  | { kind: "prompt"; command?: string }
   /** The command is putting things away, as it does whether or not it succeeded. */
   | { kind: "run-closing" }
   /** The console says that a command succeeded. A plan is not `final` if an apply may follow. */

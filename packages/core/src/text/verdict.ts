@@ -4,6 +4,8 @@ import { formatCount, formatDuration } from "./format.ts";
 /** How long a log must go on without progress for its run to count as stalled. */
 const STALL_MS = 60_000;
 
+const NOUNS = new Set(["apply", "plan", "destroy", "refresh", "import", "init", "test"]);
+
 /** Whether the log ends with work in hand, a minute or more after the last progress. */
 export function isStalled({ idleMs = 0, outcome, resources }: Pick<Run, "idleMs" | "outcome" | "resources">): boolean {
   if (idleMs < STALL_MS) return false;
@@ -18,8 +20,13 @@ function spell(ms: number): string {
 
 /** What happened to a run, in one sentence. Its findings say why. */
 export function verdict(run: Omit<Run, "findings">): string {
-  const subject = `The ${run.command ?? "run"}`;
-  const took = run.durationMs === undefined ? undefined : formatDuration(run.durationMs, run.clock?.resolutionMs);
+  const noun = run.command === undefined ? "run" : NOUNS.has(run.command) ? run.command : `${run.command} command`;
+  const subject = `The ${noun}`;
+  // A log without its banner may be a fragment of a run, or hold many.
+  const took =
+    run.durationMs === undefined || run.version === undefined
+      ? undefined
+      : formatDuration(run.durationMs, run.clock?.resolutionMs);
   const after = took ? ` after ${took}` : "";
   if (isStalled(run)) return `${subject} made no progress for its last ${spell(run.idleMs ?? 0)}.`;
   switch (run.outcome) {
@@ -32,11 +39,11 @@ export function verdict(run: Omit<Run, "findings">): string {
     case "interrupted":
       return `${subject} was interrupted${after}.`;
     case "incomplete":
-      return `The log stops before the ${run.command ?? "run"} ends.`;
+      return `The log stops before the ${noun} ends.`;
     case "unknown":
       return run.forms.includes("graph")
         ? `A graph of ${formatCount(run.blocks.length, "block")}, with no run.`
-        : `The log does not say how the ${run.command ?? "run"} ended.`;
+        : `The log does not say how the ${noun} ended.`;
   }
 }
 

@@ -10,10 +10,11 @@ const FIRST_REAL_DATE = Date.UTC(2000, 0);
 export class Cursor {
   /** Counts events. It orders them where the clock is too coarse to. */
   sequence = 0;
+  /** The latest time of any record. */
+  lastMs: number | undefined;
   #record: LogRecord | undefined;
   #place: Place = { line: 1, column: 1 };
   #origin: number | undefined;
-  #lastMs: number | undefined;
   #resolutionMs = 1;
   #firstOffset: number | undefined;
   /** Undoes a change of the wall clock during the run, such as the end of summer time. */
@@ -22,11 +23,6 @@ export class Cursor {
   /** The current event's time since the start of the run. */
   get now(): number | undefined {
     return this.#since(this.#place.time);
-  }
-
-  /** The latest time of any record. */
-  get lastMs(): number | undefined {
-    return this.#lastMs;
   }
 
   get resolutionMs(): number {
@@ -42,7 +38,7 @@ export class Cursor {
       this.#firstOffset ??= utcOffsetMinutes;
       this.#shift = (this.#firstOffset - utcOffsetMinutes) * MINUTE_MS;
     }
-    this.#lastMs = Math.max(this.#lastMs ?? 0, time + this.#shift - this.#origin);
+    this.lastMs = Math.max(this.lastMs ?? 0, time + this.#shift - this.#origin);
   }
 
   moveTo(record: LogRecord, place: Place | undefined): void {

@@ -23,7 +23,7 @@ export function gapsOf(log: RunLog, run: Judged): Gap[] {
 
 function* cuts(log: RunLog, { outcome }: Judged): Iterable<Gap> {
   const strays = log.walks.all.some(({ visits }) => visits.strays > 0);
-  if (!log.banners.has("log") && log.forms.has("trace")) {
+  if (!log.banners.has("log") && (log.level === "trace" || log.level === "debug")) {
     const message = "The start of the log is missing, so the version, the command and earlier work are unknown.";
     yield { kind: "truncated", message, evidence: log.start };
   } else if (strays && log.forms.has("trace")) {
@@ -43,7 +43,8 @@ function* cuts(log: RunLog, { outcome }: Judged): Iterable<Gap> {
       : walk.state === "walked"
         ? `in the ${walk.name} walk`
         : `while the ${walk.name} graph is being built`;
-    const message = `The log stops ${log.forms.has("trace") || walk ? where : "early"}: ${cause}.`;
+    const isAtPrompt = log.askedFor !== undefined && log.resources.changes.size === 0 && walk?.name !== "apply";
+    const message = `The log stops ${isAtPrompt ? "at the question of approval" : log.forms.has("trace") || walk ? where : "early"}: ${cause}.`;
     yield { kind: "truncated", message, evidence: log.end };
   }
 }

@@ -65,7 +65,7 @@ const isAllDone = ({ resources }: RunLog, { work }: Judgement) =>
 
 /** Below TRACE there is only the absence of errors to go by, once everything has been put away. */
 function endsQuietly(log: RunLog, judged: Judgement, walk: WalkDraft | undefined): boolean {
-  const hasApplied = judged.work.some(({ startedAt, inferred }) => startedAt !== undefined && inferred);
+  const hasApplied = judged.work.some(({ reached, inferred }) => reached && inferred);
   const gotToItsWork = walk !== undefined || hasApplied || judged.command === "plan";
   const isPutAway = log.closed || (hasApplied && log.providers.allClosed);
   return log.coreLogsErrors && gotToItsWork && isPutAway && isAllDone(log, judged);

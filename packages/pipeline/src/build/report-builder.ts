@@ -68,6 +68,7 @@ export class ReportBuilder {
     if (stream && !beginsAnother(stream.current, event)) return stream.current;
     enforce("runs in a file", ++this.#runs);
     this.#conclude(stream?.previous);
+    stream?.current.yieldToNext();
     const current = new RunLog(record, place);
     this.#streams.set(record.unit, { current, previous: stream?.current });
     return current;

@@ -23,6 +23,9 @@ import { keep } from "./text.ts";
 import { WalkLog } from "./walks/walk-log.ts";
 
 const LEVELS: Form[] = ["trace", "debug", "info"];
+const PAUSE_MS = 1000;
+/** How many lines a command may log before it is clear that it is a new one. */
+const MAX_PREAMBLE_LINES = 5;
 const MAX_SECRET_PLACES = 3;
 
 /** Everything that one run's events say, before any of it is judged. */
@@ -50,9 +53,11 @@ export class RunLog {
   arguments: string[] | undefined;
   result: Extract<RunEvent, { kind: "run-result" }> | undefined;
   closed = false;
-  asked = false;
+  /** The command that a question of approval belongs to. */
+  askedFor: string | undefined;
   lastProgressMs: number | undefined;
   #last: LogRecord;
+  #beforePause: { record: LogRecord; lastMs: number } | undefined;
 
   constructor(first: LogRecord, place: Place | undefined) {
     this.unit = keep(first.unit);
@@ -88,9 +93,21 @@ export class RunLog {
 
   see(record: LogRecord): void {
     const prompt = this.prompts.at(-1);
+    const { lastMs } = this.cursor;
     this.cursor.see(record);
+    if (lastMs !== undefined && (this.cursor.lastMs ?? 0) - lastMs >= PAUSE_MS) {
+      this.#beforePause = { record: this.#last, lastMs };
+    }
     if (prompt && record !== this.#last && record.time !== undefined) prompt.endMs ??= this.cursor.lastMs;
     this.#last = record;
+  }
+
+  /** Another run has begun. Records that came after a pause and said nothing were its first, and not this one's last. */
+  yieldToNext(): void {
+    const pause = this.#beforePause;
+    if (!pause || this.#last.line - pause.record.line > MAX_PREAMBLE_LINES) return;
+    this.#last = pause.record;
+    this.cursor.lastMs = pause.lastMs;
   }
 
   secret(kind: string, { line, column }: LogRecord): void {
@@ -99,6 +116,7 @@ export class RunLog {
   }
 
   add(event: ParsedEvent): void {
+    if (event.kind !== "form") this.#beforePause = undefined;
     switch (event.kind) {
       case "vertex":
       case "walk-started":
@@ -165,8 +183,9 @@ export class RunLog {
       this.walks.parallelism = Number(slots) || this.walks.parallelism;
     } else if (event.kind === "prompt") {
       const startMs = this.cursor.now;
-      this.asked = true;
-      if (startMs === undefined || startMs < (this.prompts.at(-1)?.endMs ?? 0)) return;
+      this.askedFor ??= keep(event.command);
+      const previous = this.prompts.at(-1);
+      if (startMs === undefined || (previous && startMs < (previous.endMs ?? Infinity))) return;
       const { lastMs = 0 } = this.cursor;
       this.prompts.push({ startMs, endMs: lastMs > startMs ? lastMs : undefined });
     } else if (event.kind === "gap") {
@@ -209,6 +228,7 @@ export class RunLog {
       return;
     }
     if (event.state !== "progress") this.#progress();
+    if (event.state === "failed" && !event.console) this.errors.expectOf(name);
     const walk = this.walks.current;
     const visit = event.console ? undefined : walk?.visits.mark(name, event);
     // Where there are visits, a line that fits none is not about work.

@@ -4,13 +4,14 @@ import { getEncoding } from "encoding-sniffer/sniffer";
 import { enforce } from "../limits.ts";
 import { peek } from "./peek.ts";
 
+const GZIP_MARK = Buffer.from([0x1f, 0x8b]);
 /** Small files may expand freely: the ratio only matters once the result is large. */
 const FREE_EXPANSION = 64 * 1024 * 1024;
 
 /** Bytes to text, through gzip and a byte-order mark where there is one. Invalid bytes become U+FFFD. */
 export async function* decode(input: AsyncIterable<Uint8Array>): AsyncIterable<string> {
   const raw = await peek(input, 3);
-  const isGzip = Buffer.concat(raw.head, 2).readUInt16BE() === 0x1f8b;
+  const isGzip = Buffer.concat(raw.head).subarray(0, 2).equals(GZIP_MARK);
   const { head, whole } = isGzip ? await peek(gunzip(raw.whole), 3) : raw;
   const decoder = decoderFor(getEncoding(Buffer.concat(head, 3), { defaultEncoding: "utf-8" }));
   let isStart = true;

@@ -45,6 +45,8 @@ export class ErrorLog {
   /** The latest errors that did name one, by their summary. Such an error is logged again without the name. */
   readonly #owned = new Map<string, ErrorDraft[]>();
 
+  #failing: { name: Name; at: number } | undefined;
+
   constructor(cursor: Cursor, names: Names) {
     this.#cursor = cursor;
     this.#names = names;
@@ -72,6 +74,11 @@ export class ErrorLog {
     if (!this.overflowed) this.all.push(error);
   }
 
+  /** A line says that this resource fails. An error right after it is its own. */
+  expectOf(name: Name): void {
+    this.#failing = { name, at: this.#cursor.sequence };
+  }
+
   /** A visit has finished its own work. */
   evaluated(visit: Visit): void {
     if (this.#unowned.length === 0) return;
@@ -87,25 +94,34 @@ export class ErrorLog {
 
   /** Returns false for an error that only repeats one that is known. */
   #place(error: ErrorDraft, walk: WalkDraft | undefined): boolean {
-    const { named, module, summary } = error;
+    const { module, summary } = error;
+    if (!error.named && this.#owned.get(summary)?.shift()) return false;
+    const named = error.named ?? (this.#failing?.at === error.at - 1 ? this.#failing.name : undefined);
     if (!named) {
-      if (this.#owned.get(summary)?.shift()) return false;
       // Below TRACE nothing is seen to finish, and these would pile up.
       if (this.#unowned.push(error) > MAX_UNOWNED) this.#unowned.shift();
       return true;
     }
     // To 0.11 the text names a resource without its module, and the record names the module.
-    if (module && named.modulePath.length === 0) error.named = this.#names.of(`${module}.${named.text}`);
-    const name = error.named ?? named;
+    if (module && error.named?.modulePath.length === 0) error.named = this.#names.of(`${module}.${named.text}`);
+    error.inferred = !error.named || undefined;
+    error.named ??= named;
+    const name = error.named;
     const visits = walk?.visits;
     const active = visits?.active(name, false) ?? [];
     error.visit =
       name.suffixes.length > 0
         ? visits?.open(name)
         : (active.find(({ heldAt }) => heldAt) ?? active[0] ?? visits?.open(name));
-    if (error.visit) error.visit.status = "failed";
-    if (module === undefined && !this.overflowed) obtain(this.#owned, summary, () => []).push(error);
-    // From 1.1 a block repeats the errors of its instances.
-    return !error.visit?.children?.some(({ status }) => status === "failed");
+    if (module === undefined && !error.inferred && !this.overflowed) obtain(this.#owned, summary, () => []).push(error);
+    const { visit } = error;
+    if (!visit) return true;
+    visit.status = "failed";
+    // From 1.1 a block repeats the errors of its instances. Before, it has them in their place.
+    if (visit.children?.some(({ status }) => status === "failed")) return false;
+    const leaves = visit.leaves.filter((leaf) => leaf !== visit && leaf.status !== "skipped");
+    if (visit.heldAt === undefined) for (const leaf of leaves) leaf.infer(leaves.length === 1 ? "failed" : "unknown");
+    if (leaves.length === 1) error.visit = leaves[0];
+    return true;
   }
 }

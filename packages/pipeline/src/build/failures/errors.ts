@@ -25,6 +25,7 @@ export function attribute(errors: readonly ErrorDraft[], instances: Instances, w
   const unended = instances.work.filter(
     ({ status, heldAt, visited }) => heldAt && (status === "failed" || (!visited && status !== "succeeded")),
   );
+  const hasWork = instances.byAddress.size > 0;
   const unendedByBlock = groupBy(unended, ({ name }) => name.local.split("[", 1)[0]);
 
   for (const error of errors.filter(({ reporter }) => reporter !== "provider")) {
@@ -42,8 +43,9 @@ export function attribute(errors: readonly ErrorDraft[], instances: Instances, w
       error.inferred = suspect && true;
     }
     if (error.address === undefined || error.visit) continue;
-    // Below TRACE, an error in a plan is all that shows its resource.
-    const isNews = name && !name.isBookkeeping && walks[error.walk ?? -1]?.name.startsWith("plan");
+    // An error may be all that shows its resource. In validation it is about a block, which has no instances yet.
+    const isValidation = error.reporter === "console" ? !hasWork : walks[error.walk ?? -1]?.name === "validate";
+    const isNews = name && !name.isBookkeeping && !isValidation;
     const instance = instances.byAddress.get(error.address) ?? (isNews ? instances.of(name) : undefined);
     if (instance) markFailed(instance, error);
   }
@@ -71,10 +73,8 @@ export function merge(errors: readonly ErrorDraft[], work: readonly Work[], core
 
   for (const error of [...byReporter("core"), ...byReporter("console"), ...byReporter("provider")]) {
     const peers = obtain(alike, error.summary.slice(0, 12), () => []);
-    const fits = (peer: ErrorDraft) =>
-      error.address === undefined ||
-      (peer.address ?? (error.reporter === "core" ? undefined : error.address)) === error.address;
-    const twin = peers.find((peer) => fits(peer) && saysTheSame(peer, error));
+    const twins = peers.filter((peer) => mayShareOwner(peer, error) && saysTheSame(peer, error));
+    const twin = twins.find(({ evidence }) => evidence.length === 1) ?? twins[0];
     if (twin) {
       absorb(twin, error);
       continue;
@@ -90,6 +90,14 @@ export function merge(errors: readonly ErrorDraft[], work: readonly Work[], core
     merged.push(error);
   }
   return merged.sort((a, b) => a.at - b.at);
+}
+
+function mayShareOwner(known: ErrorDraft, { address, named, reporter }: ErrorDraft): boolean {
+  if (address === undefined || address === known.address) return true;
+  // A block repeats the error of its instance, and the console may name what the log left unnamed.
+  return known.address === undefined
+    ? reporter !== "core"
+    : Boolean(named?.isBookkeeping && named.block === known.named?.block);
 }
 
 function absorb(error: ErrorDraft, twin: ErrorDraft): void {

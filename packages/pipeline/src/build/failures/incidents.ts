@@ -72,8 +72,9 @@ export class Incidents {
   crashes(work: readonly Work[], errors: readonly ErrorDraft[]): Crash[] {
     const cutOff = errors.filter(({ cancelled }) => cancelled);
     const victims = new Set(cutOff.map(({ address }) => address));
+    const hasVictims = cutOff.length > 0 || this.#crashes.some(({ origin }) => origin === "core");
     const real = this.#crashes.filter(
-      ({ frame, origin }) => frame || origin === "core" || (cutOff.length > 0 && !this.interrupt),
+      ({ frame, origin }) => frame || origin === "core" || (hasVictims && !this.interrupt),
     );
     return real.map(({ at, ...crash }) => {
       const served = work.filter(({ name }) => crash.provider === undefined || isTypeOf(crash.provider, name.type));

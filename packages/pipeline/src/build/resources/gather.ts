@@ -29,6 +29,13 @@ export function isInstanceVisit(visit: Visit, walk: WalkDraft): boolean {
   return !expands && (parent !== undefined || name.suffixes.length > 0);
 }
 
+/** To 0.11 a resource that is only destroyed may have its making in the graph as well, with nothing to do. */
+const isIdleTwin = ({ destroys, visited, status, startedAt, confirmed }: Work, apply: WalkDraft | undefined) =>
+  !destroys &&
+  startedAt === undefined &&
+  !confirmed &&
+  (apply?.name === "destroy" || (visited && status === "succeeded"));
+
 export class Instances {
   readonly byAddress = new Map<string, Instance>();
 
@@ -49,6 +56,10 @@ export class Instances {
     }
     for (const planned of log.planned.values()) if (planned.name.isResource) this.of(planned.name).planned = planned;
     if (apply) this.#addUnreached(apply);
+    for (const instance of this.byAddress.values()) {
+      if (instance.changes.some(({ destroys }) => destroys))
+        instance.changes = instance.changes.filter((work) => !isIdleTwin(work, apply));
+    }
   }
 
   of(name: Name): Instance {

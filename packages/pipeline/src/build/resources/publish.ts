@@ -18,7 +18,7 @@ export function publishResources(
   const { lastMs } = log.cursor;
   const applies = command !== "plan" && command !== "refresh";
   const hasApplyGraph = graph !== undefined && isApply(graph.walk) && graph.walk.origin !== "none";
-  const changesKnown = hasApplyGraph || (applies && log.result?.final === true);
+  const changesKnown = hasApplyGraph || (applies && log.result !== undefined);
   const unmade = applies && STOPPED.includes(outcome) ? "skipped" : "unknown";
   const unreached = outcome === "succeeded" ? "succeeded" : unmade;
 
@@ -27,9 +27,10 @@ export function publishResources(
     const work = changes.length > 0 ? changes : reads;
     const begun = work.filter(({ status, reached }) => reached && status !== "skipped").sort(byStart);
     const action = actionOf(instance, log.resources.plannedByLocal.get(name.local), changesKnown);
-    const status = statusOf(instance, action, applies) ?? unreached;
+    const status = statusOf(instance, action, applies) ?? (action === undefined ? "unknown" : unreached);
     const telling = work.find((each) => each.status === status) ?? work[0];
     const activity = activityOf(telling, changes.length > 0);
+    const queued = activity === "queued" ? telling : undefined;
     const isOther = (address: string | undefined) => address !== undefined && address !== name.address;
     const blockedBy = [...new Set(work.flatMap((each) => blockers.get(each) ?? []))].filter(isOther);
     return {
@@ -38,7 +39,7 @@ export function publishResources(
       status,
       inferred: (status !== "unknown" && (telling?.status !== status || telling.inferred)) || undefined,
       activity,
-      durationMs: total(begun.map((each) => each.durationMs(lastMs))),
+      durationMs: total(begun.filter((each) => each !== queued).map((each) => each.durationMs(lastMs))),
       queuedMs: total(begun.map((each) => each.queuedMs(activity && lastMs))),
       operations: begun.map(operationOf),
       waitedFor: begun.map((each) => waitedFor.get(each)?.name.address).findLast(isOther),
@@ -54,9 +55,10 @@ export function publishResources(
 
 const byStart = (a: Work, b: Work) => (a.heldAt ?? a.readyAt ?? 0) - (b.heldAt ?? b.readyAt ?? 0);
 
+/** Undefined unless every part is known. */
 function total(amounts: readonly (number | undefined)[]): number | undefined {
   const known = amounts.filter((amount) => amount !== undefined);
-  return known.length === 0 ? undefined : known.reduce((sum, amount) => sum + amount);
+  return known.length === 0 || known.length < amounts.length ? undefined : known.reduce((sum, amount) => sum + amount);
 }
 
 /** Undefined for a change that was planned, and of which nothing more is seen. */

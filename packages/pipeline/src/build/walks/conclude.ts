@@ -37,12 +37,10 @@ export function concludeVisits(walk: WalkDraft, names: Names, resolutionMs: numb
     const before = (dependencies.get(victim.name.text) ?? []).map(visitOf);
     if (before.some((visit) => visit?.status !== "succeeded")) continue;
     const suspects = before.filter((visit) => visit !== undefined).filter((visit) => !hasReleased(visit));
-    const leaves = suspects.flatMap(leavesOf);
+    const leaves = suspects.flatMap((suspect) => suspect.leaves);
     for (const leaf of leaves) leaf.infer(leaves.length === 1 ? "failed" : "unknown");
   }
 }
-
-const leavesOf = (visit: Visit): Visit[] => (visit.children?.length ? visit.children.flatMap(leavesOf) : [visit]);
 
 /** A vertex with a subgraph is as done as its children, which is the only way to tell to 0.11. */
 function inheritEnd(visit: Visit): void {

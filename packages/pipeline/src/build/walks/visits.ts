@@ -19,6 +19,11 @@ export class Visit extends Work {
   get expands(): boolean {
     return this.children !== undefined;
   }
+
+  /** The innermost visits under it, or itself. Subgraphs nest only a few deep. */
+  get leaves(): Visit[] {
+    return this.children?.length ? this.children.flatMap(({ leaves }) => leaves) : [this];
+  }
 }
 
 type State = Exclude<Extract<WalkEvent, { kind: "vertex" }>["state"], "waiting">;
