@@ -47,7 +47,7 @@ export class PanicParser implements RecordHandler {
     if (
       mayHold &&
       (this.#open.has(undefined) ||
-        ((body.includes(":") || body.includes("!")) && HINT.test(body)) ||
+        (body !== "" && body.includes(":") && HINT.test(body)) ||
         (raw !== "" && HINT.test(raw)))
     ) {
       eachConsoleLine(record, FLATTENED_STARTS, (text, place) => this.#line(undefined, text, place));

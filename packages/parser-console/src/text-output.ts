@@ -31,12 +31,10 @@ const ERROR =
 const AFTER_ERROR = /^(?:Warning: |Releasing state lock|Outputs:|Stack trace from|panic: |!!!!!|[$>] )/;
 const MAX_DIAGNOSTIC_LINES = 200;
 
+const SHORT_BODY = 100;
 /** Cheaply rules out most bodies, which are graph dumps. A search for one character is far faster than a pattern. */
 const isWorthReading = (body: string) =>
-  body.includes(":") ||
-  body.includes("!") ||
-  body.includes("#") ||
-  /[╷│╵]|(?:No changes|cancell?ed)\./.test(body.slice(0, 1000));
+  body.includes(":") || body.includes("!") || body.includes("#") || body.includes("│") || body.length < SHORT_BODY;
 const FLATTENED_HINT = /\.\.\.| complete|[!│#]| Error| Plan: | received| a value:| Do you |No changes/;
 const FLATTENED_STARTS = new RegExp(
   String.raw`(?<!\):|│) (?=[╷│╵]|Error: |(?:Terraform|OpenTofu) (?:used the|will perform)|with \S+, on |on \S+ line \d|${PROGRESS_START}|${PLAN_START}|${NOTICES.map(([start]) => start.replace(" {0,2}", "")).join("|")})`,

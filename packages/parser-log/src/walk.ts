@@ -13,7 +13,7 @@ const STATES: Record<string, State> = {
   "expanding/walking dynamic subgraph": "expanding",
 };
 
-/** What happens to each vertex in a walk. */
+/** What happens to each vertex in a walk. "Waiting for" lines are left out: they name any one unfinished dependency. */
 export function walkTemplates({ emit }: ParserContext): Template[] {
   const vertex = (name: string, state: State | undefined) => {
     if (state) emit({ kind: "vertex", vertex: modernize(name), state });
@@ -53,6 +53,5 @@ export function walkTemplates({ emit }: ParserContext): Template[] {
     on("Exiting eval tree: ", `(${VERTEX})(.*)`, exited),
     on("dag/walk: upstream of ", `${QUOTED} errored`, quoted("skipped")),
     on("dag/walk: upstream errored, not walking ", QUOTED, quoted("skipped")),
-    on("dag/walk: vertex ", `${QUOTED}(?: is|,) waiting for`, quoted("waiting")),
   ];
 }

@@ -5,6 +5,8 @@ import { describeSystemError, isMissingFile } from "./system-error.ts";
 
 /** Smaller files are read before a bar could be seen. */
 const PROGRESS_BYTES = 1 << 20;
+/** Each read is a round trip to another thread. */
+const READ_BYTES = 1 << 19;
 
 export const statLog = (log: string): Stats => (log === "-" ? fstatSync(0) : statSync(log));
 
@@ -25,7 +27,7 @@ async function* logBytes(log: string, progress: boolean): AsyncIterable<Uint8Arr
   try {
     const stats = statLog(log);
     if (stats.isDirectory()) throw new TftraceError("input", "it is a folder; name a log in it");
-    const bytes = log === "-" ? process.stdin : createReadStream(log);
+    const bytes = log === "-" ? process.stdin : createReadStream(log, { highWaterMark: READ_BYTES });
     const size = stats.isFile() ? stats.size : undefined;
     const showBar = progress && process.stderr.isTTY && (size ?? Infinity) >= PROGRESS_BYTES;
     yield* showBar ? (await import("./progress.ts")).withProgress(bytes, size) : bytes;

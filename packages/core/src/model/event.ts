@@ -59,8 +59,8 @@ export type WalkEvent =
   | {
       kind: "vertex";
       vertex: string;
-      /** `evaluated`: its own work is over, though a subgraph may follow. `waiting` is not progress. */
-      state: "ready" | "evaluated" | "expanding" | "done" | "failed" | "skipped" | "waiting";
+      /** `evaluated`: its own work is over, though a subgraph may follow. */
+      state: "ready" | "evaluated" | "expanding" | "done" | "failed" | "skipped";
     };
 
 export type ResourceEvent = {

@@ -211,7 +211,6 @@ export class RunLog {
     }
     // A log that was cut at its start begins in the middle of a walk.
     const walk = this.walks.current ?? this.walks.begin("apply");
-    if (event.state === "waiting") return;
     this.#progress();
     walk.lastMs = this.cursor.now;
     // Every subgraph may have a root of its own, and none does any work.

@@ -5,6 +5,8 @@ import { enforce } from "../limits.ts";
 import { peek } from "./peek.ts";
 
 const GZIP_MARK = Buffer.from([0x1f, 0x8b]);
+/** Larger strings are slower to make, and each slice that is kept holds on to more. */
+const PIECE = 64 * 1024;
 /** Small files may expand freely: the ratio only matters once the result is large. */
 const FREE_EXPANSION = 64 * 1024 * 1024;
 
@@ -16,9 +18,11 @@ export async function* decode(input: AsyncIterable<Uint8Array>): AsyncIterable<s
   const decoder = decoderFor(getEncoding(Buffer.concat(head, 3), { defaultEncoding: "utf-8" }));
   let isStart = true;
   for await (const chunk of whole) {
-    const text = decoder.write(chunk);
-    yield isStart ? text.replace(/^\uFEFF/, "") : text;
-    isStart &&= text === "";
+    for (let at = 0; at < chunk.length; at += PIECE) {
+      const text = decoder.write(chunk.subarray(at, at + PIECE));
+      yield isStart ? text.replace(/^\uFEFF/, "") : text;
+      isStart &&= text === "";
+    }
   }
   yield decoder.end();
 }

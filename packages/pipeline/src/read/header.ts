@@ -14,7 +14,7 @@ export const LEVEL = String.raw`\[(?:TRACE|DEBUG|INFO ?|WARN ?|ERROR|ERR|\?{5})\
 /** What stands before a plugin's own text, in 0.10.1 and later, in 0.7 to 0.10.0, and in 0.6. */
 export const PLUGIN = String.raw`(?:(?:plugin|provider|provisioner)\.(?!stdio|\()|plugin: (?=terraform)|(?=terraform-provi))([^\s:]+)(?:: ?|(?!.))`;
 
-const STAMP = new RegExp(`${GO_STAMP}(?: |(?!.))|${HCLOG_STAMP} (?=\\[)`, "y");
+const HEADER = new RegExp(`(?:${GO_STAMP}(?: |(?!.))|${HCLOG_STAMP} (?=\\[))(?:${LEVEL} {0,2})?`, "y");
 const LEVEL_TAG = new RegExp(`${LEVEL} {0,2}`, "y");
 const PLUGIN_PREFIX = new RegExp(`${PLUGIN}(?:([\\w-]+)-(provider|provisioner) \\(internal\\) )?`, "y");
 const INNER_STAMP = new RegExp(`${GO_STAMP} `, "y");
@@ -53,11 +53,12 @@ function skip(pattern: RegExp, text: string, at: number): number {
 
 /** The record that the line from `start` to `end` begins, if it has a stamp. */
 export function stampedRecord(text: string, position: Position, start = 0, end = text.length): LogRecord | undefined {
-  const stampEnd = isDigit(text, start) ? skip(STAMP, text, start) : start;
-  if (stampEnd === start) return undefined;
+  const headerEnd = isDigit(text, start) ? skip(HEADER, text, start) : start;
+  if (headerEnd === start) return undefined;
   const record = plainRecord("", position);
-  setTime(record, text, start);
-  setMessage(record, text, takeLevel(record, text, stampEnd), end);
+  const stampEnd = setTime(record, text, start);
+  if (stampEnd + 1 < headerEnd) record.level = levelOf(text.charCodeAt(stampEnd + 2));
+  setMessage(record, text, headerEnd, end);
   return record;
 }
 
@@ -69,7 +70,8 @@ function takeLevel(record: LogRecord, text: string, at: number): number {
 
 /** Takes the text from `at` as the message, after any plugin's name and the record inside it. */
 export function setMessage(record: LogRecord, text: string, at = 0, end = text.length): void {
-  const mayBePlugin = text.charCodeAt(at) === 0x70 || text.startsWith("terraform-", at);
+  const mayBePlugin =
+    text.charCodeAt(at) === 0x70 || (text.charCodeAt(at + 9) === 0x2d && text.startsWith("terraform-", at));
   PLUGIN_PREFIX.lastIndex = at;
   const prefix = mayBePlugin ? PLUGIN_PREFIX.exec(text) : null;
   if (!prefix) {
@@ -85,8 +87,8 @@ const digit = (text: string, at: number) => text.charCodeAt(at) - 0x30;
 const twoDigits = (text: string, at: number) => digit(text, at) * 10 + digit(text, at + 1);
 const isDigit = (text: string, at: number) => digit(text, at) >= 0 && digit(text, at) <= 9;
 
-/** Reads a stamp of any of the forms. Every record passes here, so it counts digits by hand. */
-export function setTime(record: LogRecord, text: string, start = 0): void {
+/** Reads a stamp of any of the forms, and returns its end. Every record passes here, so it counts digits by hand. */
+export function setTime(record: LogRecord, text: string, start = 0): number {
   const year = twoDigits(text, start) * 100 + twoDigits(text, start + 2);
   const seconds = twoDigits(text, start + 11) * 3600 + twoDigits(text, start + 14) * 60 + twoDigits(text, start + 17);
   let time = midnight(year, twoDigits(text, start + 5), twoDigits(text, start + 8)) + seconds * 1000;
@@ -101,10 +103,11 @@ export function setTime(record: LogRecord, text: string, start = 0): void {
   record.time = time;
   const zone = text[at];
   if (zone === "Z") record.utcOffsetMinutes = 0;
-  else if (zone === "+" || zone === "-") {
-    const minutes = twoDigits(text, at + 1) * 60 + twoDigits(text, at + (text[at + 3] === ":" ? 4 : 3));
-    record.utcOffsetMinutes = zone === "-" ? 0 - minutes : minutes;
-  }
+  if (zone !== "+" && zone !== "-") return zone === "Z" ? at + 1 : at;
+  const minutesAt = at + (text[at + 3] === ":" ? 4 : 3);
+  const minutes = twoDigits(text, at + 1) * 60 + twoDigits(text, minutesAt);
+  record.utcOffsetMinutes = zone === "-" ? 0 - minutes : minutes;
+  return minutesAt + 2;
 }
 
 let lastDay = { key: 0, time: 0 };

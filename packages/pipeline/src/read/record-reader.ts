@@ -191,5 +191,5 @@ const isBare = ({ column, flattened, json, unit, plugin, level }: LogRecord) =>
 /** A space, a line break or a letter: no wrapper, fence or JSON begins so, but for Terragrunt's `time=`. */
 function isPlainStart(text: string, at: number): boolean {
   const code = text.charCodeAt(at);
-  return code === 0x20 || code === 0x0a || (code >= 0x61 && code <= 0x7a && !text.startsWith("time=", at));
+  return code === 0x20 || code === 0x0a || (code >= 0x61 && code <= 0x7a && text.charCodeAt(at + 4) !== 0x3d);
 }

@@ -1,15 +1,18 @@
 // biome-ignore-all lint/suspicious/noControlCharactersInRegex: terminals and CI systems put escapes in logs
 
 const ISO = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d`;
+/** GitHub Actions and Azure DevOps. */
+const ACTIONS = String.raw`\uFEFF?${ISO}\.\d{7}Z(?: |$)`;
 const CI_PREFIX = new RegExp(
   [
-    // GitHub Actions and Azure DevOps; `gh run view --log` puts the job and the step first.
-    String.raw`(?:[^\t]{1,200}\t[^\t]{0,200}\t)?\uFEFF?${ISO}\.\d{7}Z(?: |$)`,
+    ACTIONS,
     // GitLab.
     String.raw`${ISO}\.\d{6}Z [\da-f]{2}[OE](?:[ +]|$)`,
     // Jenkins.
     String.raw`\[${ISO}(?:\.\d{3})?Z\](?: |$)`,
     String.raw`\d\d:\d\d:\d\d(?: {1,2}|$)`,
+    // `gh run view --log` puts the job and the step first.
+    String.raw`[^\t]{1,200}\t[^\t]{0,200}\t${ACTIONS}`,
   ].join("|"),
   "y",
 );

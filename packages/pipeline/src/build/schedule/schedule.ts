@@ -29,11 +29,9 @@ export function scheduleOf(graph: WorkGraph, path: readonly Work[], parallelism:
       savingMs: longest.has(step) ? unlimited - replay.unlimited(step) : undefined,
     }),
   );
+  const replays = FACTORS.map((factor) => ({ slots: parallelism * factor, ms: replay.limited(parallelism * factor) }));
   // What the replay leaves out, such as starting providers, is taken not to depend on the slots.
-  const overheadMs = Math.max(0, durationMs - replay.limited(parallelism));
-  const estimates = FACTORS.map((factor) => ({
-    parallelism: parallelism * factor,
-    durationMs: overheadMs + replay.limited(parallelism * factor),
-  }));
+  const overheadMs = Math.max(0, durationMs - (replays[0]?.ms ?? 0));
+  const estimates = replays.map(({ slots, ms }) => ({ parallelism: slots, durationMs: overheadMs + ms }));
   return { walk: walk.index, durationMs, steps, estimates };
 }

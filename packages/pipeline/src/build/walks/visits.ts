@@ -26,7 +26,7 @@ export class Visit extends Work {
   }
 }
 
-type State = Exclude<Extract<WalkEvent, { kind: "vertex" }>["state"], "waiting">;
+type State = Extract<WalkEvent, { kind: "vertex" }>["state"];
 
 /** Vertices that become ready together take a moment to settle who gets a slot. */
 const SETTLING_MS = 500;
