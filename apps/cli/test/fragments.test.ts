@@ -63,6 +63,83 @@ test("a provisioner's error at DEBUG goes to the resource that was just said to 
   ]);
 });
 
+test("a provisioner's error in 0.13 is not pinned on a namesake in another module", async () => {
+  const visit = (name) =>
+    `0 [TRACE] vertex "${name}": starting visit (x)\n0 [DEBUG] ${name}: applying the planned Create change\n`;
+  const exit = (second, name) =>
+    `${second} [TRACE] [walkApply] Exiting eval tree: ${name}\n${second} [TRACE] vertex "${name}": visit complete\n`;
+  const log = `${banner(0, "0.13.7", "apply")}0 [DEBUG] Starting graph walk: walkApply
+${visit("a_x.b")}${visit("module.m.a_x.b")}1 [WARN] Errors while provisioning a_x.b with "local-exec", so aborting
+1 [ERROR] eval: *terraform.EvalApplyPost, err: 1 error occurred:
+\t* exit status 3
+
+1 [ERROR] eval: *terraform.EvalSequence, err: exit status 3
+${exit(1, "module.m.a_x.b")}${exit(2, "a_x.b")}`;
+  expect(statuses(await runOf(stamped(log, { legacy: true })))).toEqual({
+    "a_x.b": "succeeded",
+    "module.m.a_x.b": "failed",
+  });
+});
+
+test("a delete that fails at DEBUG is no replacement", async () => {
+  const run = await runOf(
+    stamped(`${banner(0, "1.5.7", "destroy")}0 [DEBUG] Starting graph walk: walkDestroy
+0 [DEBUG] a_x.b: applying the planned Delete change
+1 [WARN]  Errors while provisioning a_x.b with "local-exec", so aborting
+1 [ERROR] vertex "a_x.b (destroy)" error: local-exec provisioner error
+`),
+  );
+  expect(run.resources).toMatchObject([{ action: "delete", status: "failed" }]);
+});
+
+test("what got its slot only after an interrupt was queued, not at work", async () => {
+  const ready = (name) => `0 [TRACE] vertex "${name}": starting visit (x)\n`;
+  const halted = (name) =>
+    `9 [ERROR] vertex "${name}" error: execution halted\n9 [TRACE] vertex "${name}": visit complete, with errors\n`;
+  const run = await runOf(
+    stamped(`${banner(0, "1.5.7", "apply")}0 [DEBUG] Starting graph walk: walkApply
+${ready("a_x.a")}${ready("a_x.b")}0 [INFO]  Starting apply for a_x.a
+9 [WARN]  terraform: Stop called, initiating interrupt sequence
+${halted("a_x.a")}9 [INFO]  Starting apply for a_x.b
+${halted("a_x.b")}`),
+  );
+  expect(run.findings).toMatchObject([{ rule: "interrupted-run", addresses: ["a_x.a"], affected: ["a_x.b"] }]);
+});
+
+test.each([
+  [
+    "an interrupt",
+    "Interrupt received.\n",
+    "local-exec provisioner error\n\nError running command 'x': signal: killed.",
+    "interrupted-run",
+  ],
+  ["a dead provider", "", "Plugin did not respond", "provider-crash"],
+])("on the console, %s is the cause and not the error that follows", async (_, before, error, rule) => {
+  const { findings } = await runOf(`a_x.b: Creating...\n${before}\nError: ${error}\n\n  with a_x.b,\n`);
+  expect(findings).toMatchObject([{ rule, addresses: ["a_x.b"] }]);
+});
+
+test("errors that name no resource are told with the resources that never ended", async () => {
+  const { findings } = await runOf("a_x.a: Creating...\na_x.b: Creating...\n\nError: no room\n\nError: no quota\n");
+  expect(findings.map(({ addresses }) => addresses)).toEqual([["a_x.a"], ["a_x.b"]]);
+  expect(findings[0].message).toContain("one of 2 errors that name no resource");
+});
+
+test("scraps of TRACE that leak into a DEBUG log of 0.11 are not taken for its graph", async () => {
+  const log = `${banner(0, "0.11.14", "validate")}0 [INFO] terraform: building graph: GraphTypeValidate
+0 [TRACE] Graph after step *terraform.ConfigTransformer:
+
+a_x.a - *terraform.N
+a_x.b - *terraform.N
+0 [DEBUG] ReferenceTransformer: "a_x.a" references: [a_x.b]
+0 [DEBUG] Starting graph walk: walkValidate
+`;
+  expect(await runOf(stamped(log, { legacy: true }))).toMatchObject({
+    forms: ["debug"],
+    dependencies: [{ from: "a_x.a", to: "a_x.b" }],
+  });
+});
+
 test("at TF_LOG=error, an instance's error is one failure, though its block repeats it", async () => {
   const run = await runOf(
     stamped('0 [ERROR] vertex "a_x.b[\\"k\\"]" error: no\n0 [ERROR] vertex "a_x.b (expand)" error: no\n'),

@@ -252,7 +252,7 @@ describe("the timeline", () => {
     const run = await runOf(recorded("stack-tf-0.12.31-debug"));
     expect(run).toMatchObject({ outcome: "succeeded", outcomeInferred: true, criticalPath: [] });
     expect(run.resources.filter(({ durationMs, inferred }) => durationMs !== undefined || !inferred)).toEqual([]);
-    expect(run.gaps).toMatchObject([{ kind: "timing", capture: "TF_LOG=trace" }]);
+    expect(run.gaps).toMatchObject([{ kind: "graph" }, { kind: "timing", capture: "TF_LOG=trace" }]);
   });
 
   test("keeps a person's time at the prompt apart", async () => {

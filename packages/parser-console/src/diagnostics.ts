@@ -57,12 +57,14 @@ function listItem(item: string): Diagnostic {
   return { summary, detail: rest.join("\n").trim() || undefined, vertex };
 }
 
+const PLUGIN_GONE =
+  /^(?:Plugin did not respond|Request cancelled|(?:unexpected EOF|connection is shut down)$|rpc error: code = (?:Unavailable|Canceled))/;
 const CANCELLED =
-  /^(?:execution halted|(?:Request|operation) cancell?ed|Plugin did not respond)|context canceled|transport is closing|signal: interrupt/;
+  /^(?:execution halted|operation cancell?ed)|context canceled|': signal: (?:interrupt|killed|terminated)/m;
 const LOCK_FIELD = /\b(ID|Path|Operation|Who|Version|Created|Info):/;
 
 /** What a diagnostic means: most are plain errors, and a few stand for something that the report knows by name. */
-export function eventOf(diagnostic: Diagnostic): FailureEvent {
+export function eventsOf(diagnostic: Diagnostic): FailureEvent[] {
   const { summary, detail } = diagnostic;
   const text = `${summary}\n${detail ?? ""}`;
   if (/Error (?:acquiring the state lock|locking state)/.test(summary) && text.includes("Lock Info:")) {
@@ -70,15 +72,17 @@ export function eventOf(diagnostic: Diagnostic): FailureEvent {
     const field = (name: string) =>
       (parts.includes(name) ? parts[parts.indexOf(name) + 1]?.trim() : undefined) || undefined;
     const [id, path, operation, who, created] = ["ID", "Path", "Operation", "Who", "Created"].map(field);
-    return { kind: "state-lock-refused", id, path, operation, who, created };
+    return [{ kind: "state-lock-refused", id, path, operation, who, created }];
   }
   const [, members] = /(?:^|: )Cycle:(.*)/s.exec(text) ?? [];
   if (members) {
     const names = members.split(/\n|, (?![^()]*\))/).map((name) => name.trim());
-    return { kind: "cycle", vertices: names.filter((name) => name !== "") };
+    return [{ kind: "cycle", vertices: names.filter((name) => name !== "") }];
   }
   const [, binary] = /^The terraform-provider-([\w-]+?)(?:_v\S+|\.exe)? plugin crashed/.exec(summary) ?? [];
-  if (binary) return { kind: "crash", origin: "provider", provider: binary };
-  const cancelled = CANCELLED.test(summary) || undefined;
-  return { kind: "error", reporter: "console", ...diagnostic, cancelled };
+  if (binary) return [{ kind: "crash", origin: "provider", provider: binary }];
+  const isPluginGone = PLUGIN_GONE.test(summary);
+  const cancelled = isPluginGone || CANCELLED.test(text) || undefined;
+  const error: FailureEvent = { kind: "error", reporter: "console", ...diagnostic, cancelled };
+  return isPluginGone ? [{ kind: "crash", origin: "provider" }, error] : [error];
 }

@@ -1,5 +1,5 @@
 import type { Action, LogRecord, ParserContext, RecordHandler, ResourceEvent } from "@tftrace/core";
-import { eventOf, withContext } from "./diagnostics.ts";
+import { eventsOf, withContext } from "./diagnostics.ts";
 
 const STATES = new Map<string, ResourceEvent["state"]>(
   Object.entries({
@@ -38,7 +38,7 @@ function text(value: unknown, ...path: string[]): string | undefined {
 
 function number(value: unknown, ...path: string[]): number | undefined {
   const found = dig(value, ...path);
-  return typeof found === "number" ? found : undefined;
+  return typeof found === "number" && found >= 0 ? found : undefined;
 }
 
 /** Reads the machine-readable output of `-json`. Types that it does not know are passed over, as that format asks. */
@@ -81,6 +81,6 @@ export class JsonOutputParser implements RecordHandler {
     const line = number(diagnostic, "range", "start", "line");
     const source = file && line ? { file, line, column: number(diagnostic, "range", "start", "column") } : undefined;
     const named = { summary, detail: text(diagnostic, "detail"), vertex: text(diagnostic, "address"), source };
-    this.#emit(eventOf(withContext(named, text(diagnostic, "snippet", "context"))));
+    for (const event of eventsOf(withContext(named, text(diagnostic, "snippet", "context")))) this.#emit(event);
   }
 }

@@ -33,6 +33,7 @@ const PLANS: Record<string, Action> = {
   "must be replaced": "replace",
   "will be replaced": "replace",
   "is tainted, so must be replaced": "replace",
+  "is tainted, so it must be replaced": "replace",
 };
 
 const LEGACY_PLANS: Record<string, Action> = {

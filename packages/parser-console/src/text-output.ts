@@ -1,5 +1,5 @@
 import type { LogRecord, ParsedEvent, ParserContext, Place, RecordHandler } from "@tftrace/core";
-import { eventOf, parseDiagnostics } from "./diagnostics.ts";
+import { eventsOf, parseDiagnostics } from "./diagnostics.ts";
 import { eachConsoleLine, isConsoleText } from "./lines.ts";
 import { PLAN_START, PROGRESS_START, resourceEvent } from "./progress.ts";
 
@@ -78,7 +78,7 @@ export class TextOutputParser implements RecordHandler {
   end(): void {
     const open = this.#diagnostic;
     this.#diagnostic = undefined;
-    if (open) for (const diagnostic of parseDiagnostics(open.lines)) this.#emit(eventOf(diagnostic), open.place);
+    if (open) for (const event of parseDiagnostics(open.lines).flatMap(eventsOf)) this.#emit(event, open.place);
   }
 
   #line(text: string, place: Place, mayBeginError: boolean): void {

@@ -11,6 +11,7 @@ const VALIDATION = /^Warnings: \[.*\]\. Errors: \[(.*)\]/s;
 const NAMED_IN_TEXT = new RegExp(`When (?:applying changes to|expanding the plan for) (${ADDRESS})`);
 const CANCELLED =
   /^(?:execution halted|Request cancell?ed|Plugin did not respond|unexpected EOF|connection is shut down)|context canceled|signal: interrupt|rpc error: code = (?:Unavailable|Canceled)/;
+const PLUGIN_GONE = /^(?:Plugin did not respond|(?:unexpected EOF|connection is shut down)$)/;
 /** Where console output begins, if `2>&1` put some after the error. */
 const CONSOLE = /^(?:[╷│]|Error: |\S+(?: \(\S+\))?: (?:Still |Creat|Destr|Modif|Refresh|Read|Provision))/m;
 
@@ -28,34 +29,42 @@ function modulePath(logged: string | undefined): string | undefined {
 }
 
 /** Errors as core logs them, and interrupts. */
-export function errorTemplates({ emit }: ParserContext): Template[] {
+export function errorTemplates({ emit }: ParserContext, version: () => string): Template[] {
   let previous = "";
+  /** To 0.13 a warning names the resource, without its module, just before the error of its provisioner. */
+  let provisioned: string | undefined;
 
-  function error(text: string, vertex?: string, module?: string) {
+  function error(text: string, vertex?: string, module?: string, relative?: boolean) {
     const [summary = "", ...rest] = text.trim().split("\n");
     // Below WARN or DEBUG, these errors are all that a log shows of their causes.
     if (summary.startsWith("execution halted")) emit({ kind: "interrupt" });
-    if (summary.startsWith("Plugin did not respond")) emit({ kind: "crash", origin: "provider" });
+    if (PLUGIN_GONE.test(summary)) emit({ kind: "crash", origin: "provider" });
     const detail = rest.join("\n").trim() || undefined;
     const cancelled = CANCELLED.test(summary) || undefined;
-    emit({ kind: "error", reporter: "core", summary: summary.trim(), detail, vertex, module, cancelled });
+    emit({ kind: "error", reporter: "core", summary: summary.trim(), detail, vertex, module, relative, cancelled });
   }
 
   function evalError([module, node = "", rest = ""]: readonly string[], record: LogRecord) {
     if (record.level !== "error") return;
     const logged = errorText(rest, record);
     // An error's first line says the same at each level of nesting, though console text may follow it.
-    const [line = ""] = logged.replace(LIST_HEADING, "").split("\n", 1);
+    const [line = ""] = logged
+      .replace(LIST_HEADING, "")
+      .replace(/^[*-] /, "")
+      .split("\n", 1);
     const gist = record.flattened ? line.slice(0, FLATTENED_GIST) : line;
     const repeated = WRAPPERS.test(node) && (previous.startsWith(gist) || gist.startsWith(previous)) && previous !== "";
     previous = gist;
     const text = VALIDATION.exec(logged)?.[1] ?? logged;
     if (repeated || text === "") return;
+    const hint = provisioned;
+    provisioned = undefined;
     const items = LIST_HEADING.test(text) ? text.replace(LIST_HEADING, "").split(/(?:^|\n\s*)[*-] /) : [text];
     for (const item of items.filter((each) => each.trim() !== "")) {
       const [, owner, cause = item] = OWNED.exec(item) ?? [];
       const vertex = NAMED_IN_TEXT.exec(item)?.[1] ?? (owner?.includes(".") ? owner : undefined);
-      error(vertex === owner ? cause : item, vertex, modulePath(module));
+      const relative = (vertex === undefined && hint !== undefined && module === undefined) || undefined;
+      error(vertex === owner ? cause : item, vertex ?? hint, modulePath(module), relative);
     }
   }
 
@@ -73,6 +82,11 @@ export function errorTemplates({ emit }: ParserContext): Template[] {
       error(errorText(rest, record), vertex),
     ),
     on("", String.raw`(?:(\S+): )?eval: \*?\w+\.(\w+), err: (.*)`, evalError),
+    on("Errors while provisioning ", `(${ADDRESS}) with ${QUOTED}, so aborting`, ([address = "", provisioner]) => {
+      if (/^0\.1[23]\./.test(version())) provisioned = address;
+      else if (version().startsWith("0.14.")) error(`Its ${provisioner} provisioner failed`, address, undefined, true);
+      else emit({ kind: "resource", address, state: "failed" });
+    }),
     on("terraform: Stop called", "", interrupt),
     on("tofu: Stop called", "", interrupt),
     on("backend/local: running operation ", /(?:was forcefully )?cancell?ed/, interrupt),

@@ -11,6 +11,8 @@ import { RunMessages } from "./run.ts";
 import { on, TemplateSet } from "./templates.ts";
 import { walkTemplates } from "./walk.ts";
 
+const FILTERS_SILENTLY = /^0\.(?:10\.[1-9]|11\.)/;
+
 /** Reads the records of `TF_LOG`. A message that no template knows is left as the plain record that it is. */
 export class LogParser implements RecordHandler {
   readonly #emit: ParserContext["emit"];
@@ -21,6 +23,7 @@ export class LogParser implements RecordHandler {
   /** The levels and plugins that this run has shown. */
   readonly #seen = new Set<string>();
   #recognised = false;
+  #filtered = false;
   #previous: LogRecord | undefined;
 
   constructor(context: ParserContext) {
@@ -31,19 +34,29 @@ export class LogParser implements RecordHandler {
       this.#dumps.end();
       this.#builds.endRun(undefined);
       this.#seen.clear();
+      this.#filtered = false;
     });
     const onBuild = (name: string, record: LogRecord) => {
       if (name === "apply") run.applying(this.#previous, record);
       else if (name.startsWith("plan")) run.planning();
     };
+    // These versions give no sign of being filtered, except that a walk lacks its graph's last dump.
+    const onWalk = (name: string, lastStep?: string) => {
+      const isWhole =
+        name === "validate" || name === "input"
+          ? lastStep === "TransitiveReductionTransformer"
+          : lastStep !== undefined;
+      if (!isWhole && FILTERS_SILENTLY.test(run.version)) this.#beginFiltering();
+    };
     const http = httpFieldTemplates(context);
     this.#core = new TemplateSet([
       ...walkTemplates(context),
       ...run.templates(),
+      on("Log levels other than TRACE", "", () => this.#beginFiltering()),
       on("backend/local: apply calling Apply", "", (_, record) => onBuild("apply", record)),
-      ...this.#builds.templates(onBuild),
+      ...this.#builds.templates(onBuild, onWalk),
       ...resourceTemplates(context),
-      ...errorTemplates(context),
+      ...errorTemplates(context, () => run.version),
       ...processTemplates(context),
       ...http,
     ]);
@@ -65,7 +78,21 @@ export class LogParser implements RecordHandler {
     this.#builds.endRun(this.#previous);
   }
 
+  /** From 0.10.1 to 0.14, levels are filtered by the chunk, so scraps of TRACE get through. Scraps would mislead. */
+  #beginFiltering(): void {
+    if (this.#filtered) return;
+    this.#filtered = true;
+    this.#builds.dropDump();
+    this.#emit({ kind: "form", form: "trace", absent: true });
+    this.#emit({
+      kind: "gap",
+      gap: "graph",
+      message: "Below TRACE this version loses lines, so edges may be missing.",
+    });
+  }
+
   #coreRecord(record: LogRecord): void {
+    if (this.#filtered && record.level === "trace") return;
     // Other programs stamp their lines in the same way, so a level counts only beside a message of Terraform's.
     if (this.#core.read(record)) this.#recognised = true;
     if (this.#recognised && record.level)

@@ -82,9 +82,6 @@ export function resourceTemplates({ emit }: ParserContext): Template[] {
 
     on("maybeTainted: ", `${address} encountered an error`, is("failed")),
     on("EvalMaybeTainted: ", `${address} encountered an error`, is("failed")),
-    on("Errors while provisioning ", `${address} with ${QUOTED}, so aborting`, ([name], record) =>
-      resource(record, name, { state: "failed" }),
-    ),
 
     on(
       "AttachResourceConfigTransformer: attaching to ",

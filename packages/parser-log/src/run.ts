@@ -31,6 +31,10 @@ export class RunMessages {
     this.#beforeRun = beforeRun;
   }
 
+  get version(): string {
+    return this.#version ?? "";
+  }
+
   templates(): Template[] {
     const emit = this.#emit;
     const banner =

@@ -1,4 +1,14 @@
-import { defineAnalyzer, formatCount, groupBy, neighbours, parseVertex, type Resource, reachable } from "@tftrace/core";
+import {
+  defineAnalyzer,
+  formatCount,
+  groupBy,
+  neighbours,
+  parseVertex,
+  type Resource,
+  type RunError,
+  reachable,
+} from "@tftrace/core";
+import { unnamedErrors } from "../unnamed-errors.ts";
 import { adviceOn, type Facts, firstPlaces, listOf, prose, quoteError } from "../wording.ts";
 
 export const resourceFailed = defineAnalyzer({
@@ -12,6 +22,7 @@ export const resourceFailed = defineAnalyzer({
     const victimsOf = neighbours(
       run.resources.flatMap(({ address, blockedBy = [] }) => blockedBy.map((from) => ({ from, to: address }))),
     );
+    const unnamed = unnamedErrors(run);
     const failed = run.resources.filter(({ status }) => status === "failed");
     const lineOf = ({ address, evidence }: Resource) => errorsOf.get(address)?.[0]?.evidence[0] ?? evidence;
 
@@ -25,21 +36,35 @@ export const resourceFailed = defineAnalyzer({
       const affected = [...(victimsOf.get(address) ?? skippedBlocks(run, address))];
       yield {
         message: prose(
-          `${address} failed${verbOf(resource)}${cause ? `: ${quoteError(cause)}` : ", and the log does not say why."}`,
+          `${address} failed${verbOf(resource)}${reasonOf(cause, unnamed)}`,
           isLeftDestroyed(resource) && "The object that it replaces is already destroyed.",
           others.length > 0 && `It has ${formatCount(others.length, "more error")}.`,
-          !cause && resource.inferred && "No line says that it failed: that is inferred from what did not follow.",
+          !cause &&
+            unnamed.length === 0 &&
+            resource.inferred &&
+            "No line says that it failed: that is inferred from what did not follow.",
           affected.length > 0 && `Skipped as a result: ${listOf(affected)}.`,
         ),
         addresses: [address],
         affected,
         advice: adviceOn(run, cause),
         source: cause?.source ?? source,
-        evidence: firstPlaces([...(cause?.evidence ?? []), evidence]),
+        evidence: firstPlaces([
+          ...(cause?.evidence ?? unnamed.slice(0, 3).flatMap((error) => error.evidence)),
+          evidence,
+        ]),
       };
     }
   },
 });
+
+function reasonOf(cause: RunError | undefined, unnamed: readonly RunError[]): string {
+  if (cause) return `: ${quoteError(cause)}`;
+  const [first, ...others] = unnamed;
+  if (!first) return ", and the log does not say why.";
+  if (others.length === 0) return `. The error names no resource, but it is the only one: ${quoteError(first)}`;
+  return `, with one of ${unnamed.length} errors that name no resource. The first is: ${quoteError(first)}`;
+}
 
 const isLeftDestroyed = ({ action, operations }: Resource) =>
   action === "replace" && operations.some((each) => each.action === "delete" && each.status === "succeeded");

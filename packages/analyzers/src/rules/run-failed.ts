@@ -1,4 +1,5 @@
 import { defineAnalyzer } from "@tftrace/core";
+import { unnamedErrors } from "../unnamed-errors.ts";
 import { adviceOn, quoteError } from "../wording.ts";
 
 export const runFailed = defineAnalyzer({
@@ -9,7 +10,9 @@ export const runFailed = defineAnalyzer({
 
   *analyze({ run }) {
     const failed = new Set(run.resources.filter(({ status }) => status === "failed").map(({ address }) => address));
-    for (const error of run.errors.filter(({ address = "", effect }) => !effect && !failed.has(address))) {
+    const ofResources = new Set(unnamedErrors(run));
+    for (const error of run.errors) {
+      if (error.effect || failed.has(error.address ?? "") || ofResources.has(error)) continue;
       const { address, vertex = address, source, evidence, summary } = error;
       yield {
         message: vertex ? `${vertex}: ${quoteError(error)}` : quoteError(error),

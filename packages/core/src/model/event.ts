@@ -25,8 +25,8 @@ export type LogEvent = ParsedEvent & {
 export type RunEvent =
   | { kind: "run-started"; tool: Tool; version?: string; form?: Form }
   | { kind: "command"; arguments: string[] }
-  /** Text of this form is present, whether or not it says anything else. */
-  | { kind: "form"; form: Form; tool?: Tool }
+  /** Text of this form is present, whether or not it says anything else. `absent`: what was seen of it were scraps. */
+  | { kind: "form"; form: Form; tool?: Tool; absent?: boolean }
   /** A person is asked for approval or a value, from now until the next record. */
   | { kind: "prompt"; command?: string }
   /** The command is putting things away, as it does whether or not it succeeded. */

@@ -62,7 +62,7 @@ export interface Run {
   dependencies: Dependency[];
   /** What `dependencies` was contracted from: blocks, variables, locals, outputs, modules and providers. */
   configuration: Configuration;
-  /** Instances, first to last. */
+  /** Instances, first to last. One whose replacement has both halves on the path stands where the later half does. */
   criticalPath: string[];
   schedule?: Schedule;
   walks: Walk[];

@@ -17,6 +17,8 @@ interface Build {
   step?: string;
   dump?: StepDump;
   earlierDump?: StepDump;
+  /** Edges were added after it, by a step whose own dump is not in the log. */
+  dumpIsStale?: boolean;
   references: string[];
 }
 
@@ -37,7 +39,10 @@ export class GraphBuilds {
     this.#context = context;
   }
 
-  templates(onBuild: (name: string, record: LogRecord) => void): Template[] {
+  templates(
+    onBuild: (name: string, record: LogRecord) => void,
+    onWalk: (name: string, lastStep?: string) => void,
+  ): Template[] {
     const marker = ([name = ""]: readonly string[], record: LogRecord) => {
       onBuild(walkName(name), record);
       this.#begin(record, walkName(name));
@@ -45,6 +50,7 @@ export class GraphBuilds {
     const reference = (_: unknown, record: LogRecord) => {
       if (!this.#build && !this.#walking) this.#begin(record);
       this.#build?.references.push(record.message);
+      if (this.#build) this.#build.dumpIsStale = true;
     };
     const edge = (from = "", to = "") => {
       if (!this.#dumped) this.#context.emit({ kind: "edge", from: modernize(from), to: modernize(to) });
@@ -56,7 +62,10 @@ export class GraphBuilds {
       on("Building and walking ", /'?(\w+)'? graph/, marker),
       on("building apply graph to check for errors", "", (_, record) => this.#begin(record, "apply", true)),
       on("Executing graph transform ", STEP, ([step = ""], record) => this.#stepBegins(step, record)),
-      on("Completed graph transform ", `${STEP} \\(no changes\\)`, () => this.#stepEnds()),
+      on("Completed graph transform ", `${STEP} \\(no changes\\)`, () => {
+        if (this.#build) this.#build.dumpIsStale = false;
+        this.#stepEnds();
+      }),
       on("Completed graph transform", `(?: ${STEP} with new graph)?:( ?.*)`, ([step, rest = ""], record) => {
         this.#dump(step ?? this.#build?.step ?? "", rest, record);
       }),
@@ -65,7 +74,10 @@ export class GraphBuilds {
         this.#dump(step, rest, record);
       }),
       on("Graph validation failed. Graph:", /(.*)/, ([rest = ""], record) => this.#invalid(rest, record)),
-      on("Starting graph walk: walk", /(\w+)/, ([name = ""]) => this.#walk(walkName(name))),
+      on("Starting graph walk: walk", /(\w+)/, ([name = ""]) => {
+        onWalk(walkName(name), this.#build?.dumpIsStale ? undefined : this.#build?.dump?.step);
+        this.#walk(walkName(name));
+      }),
       on("ReferenceTransformer: ", /"/, reference),
       on("ProviderTransformer: ", /"/, reference),
       on("resource ", /\S/, reference),
@@ -73,6 +85,11 @@ export class GraphBuilds {
       on("vertex ", `${QUOTED}, got dep: ${QUOTED}`, quotedEdge),
       on("vertex ", `(${VERTEX}), got dep: (${VERTEX})`, ([from, to]) => edge(from, to)),
     ];
+  }
+
+  /** Forgets the dump in hand, which cannot be trusted. */
+  dropDump(): void {
+    if (this.#build) this.#build.dump = undefined;
   }
 
   /** The run is over. A build that it leaves was cut short, or belongs to a command that walks nothing. */
@@ -118,7 +135,8 @@ export class GraphBuilds {
   #dump(step: string, rest: string, record: LogRecord): void {
     const build = this.#build;
     if (!build) return;
-    build.earlierDump = build.dump;
+    build.earlierDump = build.dumpIsStale ? undefined : build.dump;
+    build.dumpIsStale = false;
     build.dump = { ...dumpOf(rest, record), step, record };
     this.#stepEnds(build.dump);
   }
@@ -129,7 +147,7 @@ export class GraphBuilds {
     this.#build = undefined;
     // The typed dump before it is the same graph, and survives the loss of its line breaks better.
     const readable = parseDump(dump) ? dump : build.dump;
-    this.#emitGraph({ ...build, dump: readable && { ...readable, record } }, "invalid", true);
+    this.#emitGraph({ ...build, dumpIsStale: false, dump: readable && { ...readable, record } }, "invalid", true);
   }
 
   #walk(name: string): void {
@@ -141,8 +159,12 @@ export class GraphBuilds {
   }
 
   /** Returns whether the graph came from a dump. */
-  #emitGraph({ dump, references, start }: Build, state: "walked" | "invalid" | "unwalked", always = false): boolean {
-    const parsed = dump && parseDump(dump);
+  #emitGraph(
+    { dump, dumpIsStale, references, start }: Build,
+    state: "walked" | "invalid" | "unwalked",
+    always = false,
+  ): boolean {
+    const parsed = dump && !dumpIsStale ? parseDump(dump) : undefined;
     if (dump && parsed) {
       this.#context.emit({ kind: "graph", state, ...parsed }, placeOf(dump.record));
       return true;

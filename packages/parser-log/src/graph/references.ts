@@ -54,6 +54,14 @@ function connectModules(graph: Map<string, Set<string>>): void {
   }
 }
 
+/** 0.12 builds a second graph to order its destroys, of instances that are in no walk. Their Go type tells them. */
+function orderingOnly(messages: readonly string[]): string[] {
+  const typed = messages.map((message) => NEEDS_PROVIDER.exec(message)).filter((match) => match !== null);
+  const isAbstract = (match: RegExpExecArray) => match.input.includes("NodeAbstractResourceInstance)");
+  const real = new Set(typed.filter((match) => !isAbstract(match)).map(([, name]) => name));
+  return typed.filter((match) => isAbstract(match) && !real.has(match[1])).map(([, name = ""]) => unquote(name));
+}
+
 /** The graph that the reference and provider lines of one build describe. */
 export function graphOfReferences(messages: readonly string[]): Adjacency {
   const graph = new Map<string, Set<string>>();
@@ -65,6 +73,9 @@ export function graphOfReferences(messages: readonly string[]): Adjacency {
       dependenciesOf(to);
     }
   }
+  for (const name of orderingOnly(messages)) graph.delete(name);
+  for (const dependencies of graph.values())
+    for (const name of dependencies) if (!graph.has(name)) dependencies.delete(name);
   connectModules(graph);
   return [...graph].map(([name, dependencies]) => [name, [...dependencies]]);
 }

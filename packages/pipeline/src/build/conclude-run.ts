@@ -50,7 +50,7 @@ export function concludeRun(log: RunLog): Run {
     blocks: blocksOf(log, configuration, resources),
     dependencies: dependenciesOf(configuration, configured, names),
     configuration,
-    criticalPath: path.map(({ name }) => name.address).filter((address, at, all) => address !== all[at - 1]),
+    criticalPath: [...new Set(path.map(({ name }) => name.address).reverse())].reverse(),
     schedule: graph && scheduleOf(graph, path, log.walks.parallelism),
     walks,
     cycles,

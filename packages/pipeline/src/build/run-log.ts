@@ -57,6 +57,7 @@ export class RunLog {
   askedFor: string | undefined;
   lastProgressMs: number | undefined;
   #last: LogRecord;
+  #onlyRefreshes = false;
   #beforePause: { record: LogRecord; lastMs: number } | undefined;
 
   constructor(first: LogRecord, place: Place | undefined) {
@@ -175,11 +176,14 @@ export class RunLog {
       this.version ??= keep(event.version);
       if (event.form) this.forms.add(event.form);
     } else if (event.kind === "form") {
-      this.forms.add(event.form);
+      if (event.absent) this.forms.delete(event.form);
+      else this.forms.add(event.form);
       this.tool ??= event.tool;
     } else if (event.kind === "command") {
       this.arguments = event.arguments.map((word) => keep(word, Infinity));
       const [, slots] = / --?parallelism[= ](\d+)(?!.* --?parallelism)/.exec(` ${event.arguments.join(" ")}`) ?? [];
+      this.#onlyRefreshes =
+        event.arguments[0] === "refresh" || event.arguments.some((word) => /^--?refresh-only$/.test(word));
       this.walks.parallelism = Number(slots) || this.walks.parallelism;
     } else if (event.kind === "prompt") {
       const startMs = this.cursor.now;
@@ -223,11 +227,10 @@ export class RunLog {
     const name = this.names.of(event.address);
     if (event.console) this.#fromConsole();
     if (event.state === "planned") {
-      this.resources.plan(name, event);
+      if (!this.#onlyRefreshes) this.resources.plan(name, event);
       return;
     }
     if (event.state !== "progress") this.#progress();
-    if (event.state === "failed" && !event.console) this.errors.expectOf(name);
     const walk = this.walks.current;
     const visit = event.console ? undefined : walk?.visits.mark(name, event);
     // Where there are visits, a line that fits none is not about work.

@@ -1,7 +1,7 @@
 import type { LogRecord } from "@tftrace/core";
 import { levelNamed, type Position, plainRecord, setMessage, setTime } from "./header.ts";
 
-export const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d/;
+export const ISO_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?$/;
 
 export function parseObject(text: string): Record<string, unknown> | undefined {
   try {

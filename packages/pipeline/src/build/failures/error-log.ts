@@ -45,8 +45,6 @@ export class ErrorLog {
   /** The latest errors that did name one, by their summary. Such an error is logged again without the name. */
   readonly #owned = new Map<string, ErrorDraft[]>();
 
-  #failing: { name: Name; at: number } | undefined;
-
   constructor(cursor: Cursor, names: Names) {
     this.#cursor = cursor;
     this.#names = names;
@@ -74,16 +72,13 @@ export class ErrorLog {
     if (!this.overflowed) this.all.push(error);
   }
 
-  /** A line says that this resource fails. An error right after it is its own. */
-  expectOf(name: Name): void {
-    this.#failing = { name, at: this.#cursor.sequence };
-  }
-
   /** A visit has finished its own work. */
   evaluated(visit: Visit): void {
     if (this.#unowned.length === 0) return;
     const module = visit.name.modulePath.join(".");
-    const owner = this.#unowned.find((error) => (error.module ?? module) === module);
+    const owner = this.#unowned.find(
+      (error) => (error.module ?? module) === module && (error.named ?? visit.name).local === visit.name.local,
+    );
     if (!owner) return;
     const isRepeat = (error: ErrorDraft) =>
       error === owner || (error.at - owner.at < 4 && error.summary !== owner.summary && error.module === owner.module);
@@ -94,26 +89,20 @@ export class ErrorLog {
 
   /** Returns false for an error that only repeats one that is known. */
   #place(error: ErrorDraft, walk: WalkDraft | undefined): boolean {
-    const { module, summary } = error;
+    const { module, summary, relative = false } = error;
     if (!error.named && this.#owned.get(summary)?.shift()) return false;
-    const named = error.named ?? (this.#failing?.at === error.at - 1 ? this.#failing.name : undefined);
-    if (!named) {
+    // To 0.12 the text names a resource without its module, and the record names the module.
+    if (module && error.named?.modulePath.length === 0) error.named = this.#names.of(`${module}.${error.named.text}`);
+    const { named } = error;
+    const active = (named && walk?.visits.active(named, relative)) ?? [];
+    if (!named || (relative && active.length !== 1)) {
       // Below TRACE nothing is seen to finish, and these would pile up.
       if (this.#unowned.push(error) > MAX_UNOWNED) this.#unowned.shift();
       return true;
     }
-    // To 0.11 the text names a resource without its module, and the record names the module.
-    if (module && error.named?.modulePath.length === 0) error.named = this.#names.of(`${module}.${named.text}`);
-    error.inferred = !error.named || undefined;
-    error.named ??= named;
-    const name = error.named;
-    const visits = walk?.visits;
-    const active = visits?.active(name, false) ?? [];
-    error.visit =
-      name.suffixes.length > 0
-        ? visits?.open(name)
-        : (active.find(({ heldAt }) => heldAt) ?? active[0] ?? visits?.open(name));
-    if (module === undefined && !error.inferred && !this.overflowed) obtain(this.#owned, summary, () => []).push(error);
+    const working = named.suffixes.length > 0 ? undefined : (active.find(({ heldAt }) => heldAt) ?? active[0]);
+    error.visit = working ?? walk?.visits.open(named);
+    if (module === undefined && !relative && !this.overflowed) obtain(this.#owned, summary, () => []).push(error);
     const { visit } = error;
     if (!visit) return true;
     visit.status = "failed";

@@ -1,5 +1,6 @@
 import { groupBy, type RunError, type Source } from "@tftrace/core";
 import { obtain } from "../collections.ts";
+import type { Name } from "../names.ts";
 import type { Instance, Instances } from "../resources/gather.ts";
 import type { WalkDraft } from "../walks/walk-log.ts";
 import { Work } from "../work.ts";
@@ -22,11 +23,19 @@ export function withoutSurvived(
 
 /** Gives each error the address of its resource, where it has one, and marks that resource's work as failed. */
 export function attribute(errors: readonly ErrorDraft[], instances: Instances, walks: readonly WalkDraft[]): void {
-  const unended = instances.work.filter(
-    ({ status, heldAt, visited }) => heldAt && (status === "failed" || (!visited && status !== "succeeded")),
-  );
   const hasWork = instances.byAddress.size > 0;
-  const unendedByBlock = groupBy(unended, ({ name }) => name.local.split("[", 1)[0]);
+  const unfinished = instances.work.filter(({ status, visited }) => status === "unfinished" && !visited);
+  const namesakes = groupBy(instances.byAddress.values(), ({ name }) => withoutKey(name));
+
+  /** Of the instances that a name without its module may mean, the only one that is not known to have succeeded. */
+  function soleSuspect(name: Name): Name | undefined {
+    const all = (namesakes.get(withoutKey(name)) ?? []).filter((each) => (name.key ?? each.name.key) === each.name.key);
+    const unended = all.filter(({ changes }) =>
+      changes.some(({ reached, status }) => reached && status !== "succeeded"),
+    );
+    const suspects = unended.length > 0 ? unended : all;
+    return suspects.length === 1 ? suspects[0]?.name : undefined;
+  }
 
   for (const error of errors.filter(({ reporter }) => reporter !== "provider")) {
     const name = error.visit?.name ?? error.named;
@@ -34,22 +43,23 @@ export function attribute(errors: readonly ErrorDraft[], instances: Instances, w
       error.vertex = name.address;
       continue;
     }
-    if (name && !error.relative) error.address = name.address;
+    if (name && (error.visit || !error.relative)) error.address = name.address;
     else {
       // Console output that names no instance can only mean the one that never ended.
-      const suspects = name ? (unendedByBlock.get(name.local) ?? []) : error.reporter === "console" ? unended : [];
-      const [suspect] = suspects.length === 1 && (name || suspects[0]?.status === "unfinished") ? suspects : [];
-      error.address = suspect?.name.address;
-      error.inferred = suspect && true;
+      const lone = error.reporter === "console" && unfinished.length === 1 ? unfinished[0]?.name : undefined;
+      error.address = (name ? soleSuspect(name) : lone)?.address;
+      error.inferred = true;
     }
     if (error.address === undefined || error.visit) continue;
     // An error may be all that shows its resource. In validation it is about a block, which has no instances yet.
     const isValidation = error.reporter === "console" ? !hasWork : walks[error.walk ?? -1]?.name === "validate";
-    const isNews = name && !name.isBookkeeping && !isValidation;
+    const isNews = name && !error.relative && !name.isBookkeeping && !isValidation;
     const instance = instances.byAddress.get(error.address) ?? (isNews ? instances.of(name) : undefined);
     if (instance) markFailed(instance, error);
   }
 }
+
+const withoutKey = ({ local }: Name) => local.split("[", 1)[0];
 
 function markFailed({ name, changes, reads }: Instance, { reporter, atMs, evidence: [evidence] }: ErrorDraft): void {
   const work = changes.some(({ heldAt }) => heldAt) ? changes : reads;

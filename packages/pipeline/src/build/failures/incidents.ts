@@ -81,7 +81,7 @@ export class Incidents {
       const inFlight = served.filter(({ name, visited, heldAt, readyAt, endedAt, status }) =>
         visited
           ? (heldAt ?? readyAt ?? Infinity) < at && ((endedAt ?? Infinity) > at || victims.has(name.address))
-          : victims.has(name.address) || status === "unfinished",
+          : (heldAt ?? Infinity) < at && (victims.has(name.address) || status === "unfinished"),
       );
       // A provider names its source files after the resource types.
       const file = crash.frame?.location.split("/").at(-1) ?? "";

@@ -1,17 +1,18 @@
 import type { Action } from "@tftrace/core";
 import type { Instance } from "./gather.ts";
 
-/**
- * What was done to an instance, or would be.
- *
- * @param plannedNamesakes The actions that a plan to 0.11 gives for its name, in whichever module.
- * @param changesKnown The log has the apply's graph or its result, so whatever is not in it was left alone.
- */
-export function actionOf(
-  { name, changes, planned }: Instance,
-  plannedNamesakes: ReadonlySet<Action> | undefined,
-  changesKnown: boolean,
-): Action | undefined {
+export interface PlanFacts {
+  /** The actions that a plan to 0.11 gives for each name, in whichever module. */
+  plannedByLocal: ReadonlyMap<string, ReadonlySet<Action>>;
+  /** The log has the plan or the apply's graph, so whatever is not in it was left alone. */
+  changesKnown: boolean;
+  /** The apply's graph is pieced together from reference lines. */
+  fromReferences: boolean;
+}
+
+/** What was done to an instance, or would be. */
+export function actionOf({ name, changes, planned }: Instance, facts: PlanFacts): Action | undefined {
+  const { plannedByLocal, changesKnown, fromReferences } = facts;
   if (name.kind !== "resource") return name.kind === "data" ? "read" : "open";
   const made = changes.find(({ destroys }) => !destroys);
   const removed = changes.find(({ destroys }) => destroys);
@@ -19,11 +20,17 @@ export function actionOf(
   const isWholePlan = planned?.action !== "no-op" && !(planned?.action === "create" && removed);
   if (planned?.action && isWholePlan) return planned.action;
 
-  if (made && removed) return made.action === undefined || made.action === "create" ? "replace" : made.action;
-  if (removed) return removed.action ?? "delete";
+  if (made && removed) {
+    if (made.action) return made.action === "create" ? "replace" : made.action;
+    // Reference lines to 0.11 name the making of whatever is destroyed, to work out the order.
+    return made.visited || removed.visited || removed.action || !fromReferences ? "replace" : undefined;
+  }
+  if (removed) return removed.action ?? (removed.name.suffixes.includes("forget") ? "forget" : "delete");
   if (made?.action) return made.action;
   if (planned?.imported) return "import";
-  const candidates = [...(plannedNamesakes ?? [])].filter((action) => action === "create" || action === "update");
+  const candidates = [...(plannedByLocal.get(name.local) ?? [])].filter(
+    (action) => action === "create" || action === "update",
+  );
   if (made && candidates.length === 1) return candidates[0];
   const untouched = made ? made.visited && made.status === "succeeded" && made.startedAt === undefined : changesKnown;
   return planned?.action ?? (untouched ? "no-op" : undefined);

@@ -49,12 +49,12 @@ export class Instances {
         instance.orphan ||= visit.name.suffixes.includes("orphan");
       }
     }
+    for (const planned of log.planned.values()) if (planned.name.isResource) this.of(planned.name).planned = planned;
     for (const work of log.changes.values()) this.#merge(work, apply);
     for (const work of log.refreshes.values()) {
       const { reads } = this.of(work.name);
       if (reads.length === 0) reads.push(work);
     }
-    for (const planned of log.planned.values()) if (planned.name.isResource) this.of(planned.name).planned = planned;
     if (apply) this.#addUnreached(apply);
     for (const instance of this.byAddress.values()) {
       if (instance.changes.some(({ destroys }) => destroys))
@@ -74,7 +74,11 @@ export class Instances {
   #merge(work: Work, apply: WalkDraft | undefined): void {
     if (!isInstanceName(work.name) || (work.destroys && work.name.kind !== "resource")) return;
     const instance = this.of(work.name);
-    const isRead = work.name.kind !== "resource" && instance.changes.length === 0 && !apply?.vertices.has(work.name);
+    const isRead =
+      work.name.kind !== "resource" &&
+      instance.changes.length === 0 &&
+      !apply?.vertices.has(work.name) &&
+      !instance.planned;
     const peers = isRead ? instance.reads : instance.changes;
     const visit = peers.findLast((each) => sideOf(each) === sideOf(work));
     if (!visit) {

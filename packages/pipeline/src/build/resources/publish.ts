@@ -18,15 +18,21 @@ export function publishResources(
   const { lastMs } = log.cursor;
   const applies = command !== "plan" && command !== "refresh";
   const hasApplyGraph = graph !== undefined && isApply(graph.walk) && graph.walk.origin !== "none";
-  const changesKnown = hasApplyGraph || (applies && log.result !== undefined);
-  const unmade = applies && STOPPED.includes(outcome) ? "skipped" : "unknown";
+  const facts = {
+    plannedByLocal: log.resources.plannedByLocal,
+    changesKnown: hasApplyGraph || (applies && log.result !== undefined),
+    fromReferences: graph?.walk.origin === "references",
+  };
+  // An interrupt may have found it queued, which only a graph could tell from waiting for a dependency.
+  const mayBeQueued = outcome === "interrupted" && log.resources.changes.size > 0;
+  const unmade = applies && STOPPED.includes(outcome) && !mayBeQueued ? "skipped" : "unknown";
   const unreached = outcome === "succeeded" ? "succeeded" : unmade;
 
   const resources = [...instances.byAddress.values()].map((instance): Resource => {
     const { name, changes, reads, planned } = instance;
     const work = changes.length > 0 ? changes : reads;
     const begun = work.filter(({ status, reached }) => reached && status !== "skipped").sort(byStart);
-    const action = actionOf(instance, log.resources.plannedByLocal.get(name.local), changesKnown);
+    const action = actionOf(instance, facts);
     const status = statusOf(instance, action, applies) ?? (action === undefined ? "unknown" : unreached);
     const telling = work.find((each) => each.status === status) ?? work[0];
     const activity = activityOf(telling, changes.length > 0);

@@ -52,10 +52,13 @@ export class ResourceLog {
     const { state, action, deposed, elapsedMs } = event;
     const cursor = this.#cursor;
     const isRefresh = state === "refreshing" || state === "refreshed";
-    const destroys = action === "delete";
+    // A failure names no action: it is that of the half that was begun last.
+    const begunAt = (side: boolean) => this.changes.get(sideOf({ name, destroys: side }))?.heldAt ?? 0;
+    const destroys =
+      action === "delete" || (state === "failed" && action === undefined && begunAt(true) > begunAt(false));
     const ledger = isRefresh ? this.refreshes : this.changes;
     // A line that names no action was taken for the making of an object, which this one shows to be its removal.
-    if (destroys && !ledger.get(name.address)?.startedAt) ledger.delete(name.address);
+    if (action === "delete" && !ledger.get(name.address)?.startedAt) ledger.delete(name.address);
     const work = obtain(ledger, sideOf({ name, destroys }), () => new Work(name, cursor.cite(), walk, destroys));
     if (work.heldAt === undefined) {
       work.heldAt = cursor.sequence;

@@ -18,9 +18,13 @@ export interface Ending {
 /** After an interrupt, Terraform logs the end of work that it cut short, and of work that it never began. */
 export function undoInterrupted(work: readonly Work[], interruptedAt: number): void {
   for (const each of work) {
-    const { visited, confirmed, status, readyAt = 0, endedAt = 0 } = each;
-    if (!visited || confirmed || status !== "succeeded" || endedAt < interruptedAt) continue;
-    each.status = readyAt < interruptedAt ? "unfinished" : "skipped";
+    const { visited, confirmed, status, readyAt = 0, heldAt = 0, endedAt = 0 } = each;
+    if (confirmed || status === "failed") continue;
+    if (visited && status === "succeeded" && endedAt > interruptedAt) each.status = "unfinished";
+    if (each.status !== "unfinished") continue;
+    if (readyAt > interruptedAt) each.status = "skipped";
+    // It got its slot only to give it back.
+    else if (visited && heldAt > interruptedAt) each.heldAt = each.startMs = undefined;
   }
 }
 
