@@ -381,7 +381,7 @@ importers:
         specifier: workspace:^
         version: link:../core
       '@tftrace/pipeline':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../pipeline
       '@tftrace/transforms':
         specifier: workspace:^

@@ -9,6 +9,7 @@ export default defineConfig({
   target: "node20.19",
   splitting: true,
   clean: true,
+  publicDir: "../../packages/core/schemas",
   removeNodeProtocol: false,
   // Bundled CommonJS packages call `require` for Node's own modules.
   banner: { js: "const require = process.getBuiltinModule;" },
@@ -16,6 +17,12 @@ export default defineConfig({
   dts: {
     entry: ["src/index.ts", "src/testing.ts"],
     // Mapped to their sources, the sibling packages' types are inlined instead of imported.
-    compilerOptions: { baseUrl: ".", paths: { "@tftrace/*": ["../../packages/*/src/index.ts"] } },
+    compilerOptions: {
+      baseUrl: ".",
+      paths: {
+        "@tftrace/*": ["../../packages/*/src/index.ts"],
+        "@tftrace/pipeline/internal": ["../../packages/pipeline/src/internal.ts"],
+      },
+    },
   },
 });

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { debuglog } from "node:util";
 import { TftraceError } from "@tftrace/core";
-import { describeCause } from "@tftrace/pipeline";
+import { describeCause } from "@tftrace/pipeline/internal";
 import { CommanderError } from "commander";
 import { EXIT, exitWith } from "./exit.ts";
 import { isClosedPipe } from "./io/system-error.ts";

@@ -1,6 +1,7 @@
 import { addAbortSignal, Readable } from "node:stream";
 import type { Level, Plugin, Report, View } from "@tftrace/core";
-import { analyzeLog, exportReport, findEntry, unlessAborted } from "@tftrace/pipeline";
+import { analyzeLog, exportReport } from "@tftrace/pipeline";
+import { findEntry, unlessAborted } from "@tftrace/pipeline/internal";
 import { withLog } from "./io/input.ts";
 import { registryWith } from "./setup/built-ins.ts";
 

@@ -1,4 +1,4 @@
-import { loadValidators } from "@tftrace/pipeline";
+import { loadValidators } from "@tftrace/pipeline/internal";
 import { expect, test } from "vitest";
 import { expectRefusal, fromRoot, project } from "./built.ts";
 

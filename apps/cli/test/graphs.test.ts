@@ -28,6 +28,15 @@ test("one configuration gives the same Mermaid from any version", async () => {
   );
 });
 
+test("a doubt about the log is a notice, and is drawn only in an annotated diagram", async () => {
+  const report = await analyze(fixture("stack-tf-0.12.31-debug"));
+  const notices = [];
+  const plain = await render(report, { format: "mermaid", onNotice: (message) => notices.push(message) });
+  expect(notices).toEqual(["Below TRACE this version loses lines, so edges may be missing."]);
+  expect(plain).not.toContain("may be missing");
+  expect(await render(report, { format: "mermaid", view: { annotate: true } })).toContain("may be missing");
+});
+
 test("a cycle is drawn alone, through its variable and its output", async () => {
   expect(await edgesOf("cycle-tf-1.15.5")).toEqual([
     "module.firewall.null_resource.rule > module.firewall.var.source_id",

@@ -185,12 +185,12 @@ test("a plugin replaces a built-in at each stage", async () => {
         }),
         exporters: own("dot", {
           export: ({ report, run, graph }) =>
-            JSON.stringify([report.runs.flatMap((each) => each.version ?? []), run.findings.map((each) => each.rule + ": " + each.message), graph.nodes[0].id]),
+            JSON.stringify([report.runs.flatMap((each) => each.version ?? []), run.findings.filter((each) => each.rule === "truncated-log").map((each) => each.message), graph.nodes[0].id]),
         }),
       };`,
   });
   const { stdout } = await tftrace("export", "run.log", "--plugin", "./p.mjs", "-f", "dot");
-  expect(JSON.parse(stdout)).toEqual([["9.9.9"], ["truncated-log: Replaced."], "only"]);
+  expect(JSON.parse(stdout)).toEqual([["9.9.9"], ["Replaced."], "only"]);
 });
 
 describe("plugins new", () => {

@@ -1,5 +1,5 @@
 import { TftraceError } from "@tftrace/core";
-import { loadValidators } from "@tftrace/pipeline";
+import { loadValidators } from "@tftrace/pipeline/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findingsOf, recorded, reportOf, runOf, statuses } from "./logs.ts";

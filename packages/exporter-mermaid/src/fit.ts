@@ -5,9 +5,11 @@ import type { FlowchartOptions } from "./options.ts";
 import { MAX_CHARACTERS, MAX_EDGES } from "./syntax.ts";
 
 /** The fullest flowchart that Mermaid will draw. */
-export function renderFlowchart({ graph, run, options, notice }: ExporterContext<FlowchartOptions>): string {
-  const { notes = [] } = graph;
-  for (const note of notes) notice(note);
+export function renderFlowchart(context: ExporterContext<FlowchartOptions>): string {
+  const { run, options, notice } = context;
+  for (const note of context.graph.notes ?? []) notice(note);
+  const notes = notesToDraw(context);
+  const graph = { ...context.graph, notes };
   const draw = (shown: Graph) =>
     flowchart(shown, { direction: options.direction, resolutionMs: run.clock?.resolutionMs });
   const drawIfItFits = (shown: Graph) => {
@@ -25,4 +27,10 @@ export function renderFlowchart({ graph, run, options, notice }: ExporterContext
     return text;
   }
   throw new TftraceError("limit", `The graph's notes alone exceed Mermaid's ${MAX_CHARACTERS} characters.`);
+}
+
+/** What a log lacks differs between runs, and a diagram in the docs must not. But one with no edges has to say why. */
+function notesToDraw({ graph: { edges, notes = [] }, run, view }: ExporterContext<FlowchartOptions>): string[] {
+  if (view.annotate || edges.length === 0) return notes;
+  return notes.filter((note) => !run.gaps.some(({ message }) => note.startsWith(message)));
 }

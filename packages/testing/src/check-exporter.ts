@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Exporter, View } from "@tftrace/core";
-import { describeCause } from "@tftrace/pipeline";
+import { describeCause } from "@tftrace/pipeline/internal";
 import { type ExporterInput, runExporter } from "./run.ts";
 import { sampleNames, sampleReport } from "./samples.ts";
 

@@ -1,16 +1,15 @@
 import { Readable } from "node:stream";
 import type { Analyzer, Exporter, FindingDraft, Graph, LogEvent, Parser, Report, Transform, View } from "@tftrace/core";
+import { chooseRun, createRegistry } from "@tftrace/pipeline";
 import {
   callExporter,
-  chooseRun,
-  createRegistry,
   deepFreeze,
   drawGraph,
   findEntry,
   loadValidators,
   readLog,
   resolveOptions,
-} from "@tftrace/pipeline";
+} from "@tftrace/pipeline/internal";
 import transforms from "@tftrace/transforms";
 
 export interface ExporterInput {

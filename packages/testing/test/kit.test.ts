@@ -1,5 +1,5 @@
 import { TftraceError } from "@tftrace/core";
-import { loadValidators } from "@tftrace/pipeline";
+import { loadValidators } from "@tftrace/pipeline/internal";
 import { expect, test } from "vitest";
 import { checkExporter, runAnalyzer, runParser, sampleNames, sampleReport } from "../src/index.ts";
 

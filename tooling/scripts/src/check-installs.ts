@@ -52,6 +52,12 @@ function installInProject(name: string, spec: string): void {
   const script =
     'import { analyze, render } from "tftrace"; console.log(await render(await analyze("apply.log"), { format: "dot" }))';
   assert.match(capture(folder, "node", "--input-type=module", "--eval", script), /^digraph/);
+  for (const schema of ["report", "event", "config"]) {
+    assert.match(
+      capture(folder, "node", "--print", `require("tftrace/schemas/${schema}.schema.json").$schema`),
+      /json-schema/,
+    );
+  }
   console.log(`ok ${name}`);
 }
 

@@ -10,7 +10,7 @@ const tool = (name: string, ...args: string[]) => capture(fromRoot("tooling/scri
 const USE_LIBRARIES = `
   import { readdirSync } from "node:fs";
   import { checkExporter, sampleReport } from "@tftrace/testing";
-  import { loadValidators } from "@tftrace/pipeline";
+  import { loadValidators } from "@tftrace/pipeline/internal";
   (await loadValidators()).parseReport(sampleReport("apply"));
   for (const name of readdirSync("node_modules/@tftrace")) {
     const { default: plugin } = await import("@tftrace/" + name);

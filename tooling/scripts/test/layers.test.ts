@@ -8,14 +8,14 @@ const faultsOf = (name, text, dependencies = {}) =>
 
 test.each([
   ["@tftrace/exporter-dot", 'import "@tftrace/core"; import "./b.ts"; import "node:fs"; import "tftrace-like";'],
-  ["@tftrace/testing", 'import { a } from "@tftrace/pipeline";'],
+  ["@tftrace/testing", 'import { a } from "@tftrace/pipeline/internal";'],
   ["tftrace", 'import dot from "@tftrace/exporter-dot";'],
 ])("%s may have: %s", (name, text) => {
   expect(faultsOf(name, text)).toEqual([]);
 });
 
 test.each([
-  ["@tftrace/core", 'import type { A } from "@tftrace/pipeline";'],
+  ["@tftrace/core", 'import type { A } from "@tftrace/pipeline/internal";'],
   ["@tftrace/exporter-dot", 'await import("@tftrace/exporter-json");'],
   ["@tftrace/analyzers", 'export { a } from "tftrace";'],
   ["@tftrace/pipeline", 'import "../../analyzers/src/index.ts";'],

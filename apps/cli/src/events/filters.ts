@@ -1,5 +1,5 @@
 import { type LogEvent, type LogLevel, type LogRecord, type Run, TftraceError } from "@tftrace/core";
-import { describeCause } from "@tftrace/pipeline";
+import { describeCause } from "@tftrace/pipeline/internal";
 
 export interface Entry {
   record: LogRecord;

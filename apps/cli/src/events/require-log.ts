@@ -1,5 +1,5 @@
 import { TftraceError } from "@tftrace/core";
-import { HOW_TO_CAPTURE } from "@tftrace/pipeline";
+import { HOW_TO_CAPTURE } from "@tftrace/pipeline/internal";
 import type { Entry } from "./filters.ts";
 
 /** A CI job may print this much before Terraform starts. Any more is listed on trust, to keep memory flat. */

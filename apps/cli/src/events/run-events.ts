@@ -1,5 +1,5 @@
 import type { LogLevel } from "@tftrace/core";
-import { readLog, Secrets } from "@tftrace/pipeline";
+import { readLog, Secrets } from "@tftrace/pipeline/internal";
 import { applyFailOn } from "../exit.ts";
 import type { CommonFlags } from "../flags.ts";
 import { withLog } from "../io/input.ts";

@@ -1,6 +1,7 @@
 import { text } from "node:stream/consumers";
 import { type Exporter, TftraceError, type View } from "@tftrace/core";
-import { exportReport, findEntry, type OptionValues, type Registered, resolveOptions } from "@tftrace/pipeline";
+import { exportReport } from "@tftrace/pipeline";
+import { findEntry, type OptionValues, type Registered, resolveOptions } from "@tftrace/pipeline/internal";
 import { applyFailOn, EXIT, exitWith, judgedRuns } from "../exit.ts";
 import type { CommonFlags } from "../flags.ts";
 import { refuseOverwrite, writeOutput } from "../io/output.ts";

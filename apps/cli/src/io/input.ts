@@ -1,6 +1,6 @@
 import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
 import { TftraceError } from "@tftrace/core";
-import { HOW_TO_CAPTURE } from "@tftrace/pipeline";
+import { HOW_TO_CAPTURE } from "@tftrace/pipeline/internal";
 import { describeSystemError, isMissingFile } from "./system-error.ts";
 
 /** Smaller files are read before a bar could be seen. */

@@ -1,5 +1,6 @@
 import type { Analyzer, Exporter, OptionSchema, Transform } from "@tftrace/core";
-import type { Registered, Registry } from "@tftrace/pipeline";
+import type { Registry } from "@tftrace/pipeline";
+import type { Registered } from "@tftrace/pipeline/internal";
 import { oneLine } from "../io/terminal.ts";
 
 export const listPlugins = ({ parsers, analyzers, transforms, exporters }: Registry): string =>

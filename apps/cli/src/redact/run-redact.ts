@@ -1,5 +1,5 @@
 import { formatCount, TftraceError } from "@tftrace/core";
-import { decode, Redactor } from "@tftrace/pipeline";
+import { decode, Redactor } from "@tftrace/pipeline/internal";
 import { applyFailOn } from "../exit.ts";
 import type { CommonFlags } from "../flags.ts";
 import { withLog } from "../io/input.ts";

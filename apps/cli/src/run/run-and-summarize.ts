@@ -1,6 +1,7 @@
 import { TftraceError } from "@tftrace/core";
-import { chooseRun, describeCause } from "@tftrace/pipeline";
-import { applyFailOn, EXIT, exitWith } from "../exit.ts";
+import { chooseRun } from "@tftrace/pipeline";
+import { describeCause } from "@tftrace/pipeline/internal";
+import { applyFailOn, EXIT, exitWith, judgedRuns } from "../exit.ts";
 import { writeOutput } from "../io/output.ts";
 import { readReport } from "../io/read-report.ts";
 import { notice, terminalStyle } from "../io/terminal.ts";
@@ -39,7 +40,7 @@ export async function runAndSummarize(
     } else {
       await writeOutput(`\n${summarize(report, run, terminalStyle())}`);
     }
-    applyFailOn([run], setup.failOn);
+    applyFailOn(judgedRuns(report, flags.run), setup.failOn);
   } catch (error) {
     // The command has done its work. A missing summary changes the status only if a check depended on it.
     notice(`No summary: ${describeCause(error)}`);

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { join, resolve as resolvePath } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { TftraceError } from "@tftrace/core";
-import { describeCause, unlessStuck } from "@tftrace/pipeline";
+import { describeCause, unlessStuck } from "@tftrace/pipeline/internal";
 import { resolve } from "import-meta-resolve";
 import { hasCode } from "../io/system-error.ts";
 

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { type Level, TftraceError } from "@tftrace/core";
-import { findEntry, type PluginSource, type Registry } from "@tftrace/pipeline";
+import type { PluginSource, Registry } from "@tftrace/pipeline";
+import { findEntry } from "@tftrace/pipeline/internal";
 import type { CommonFlags } from "../flags.ts";
 import { registryWith } from "./built-ins.ts";
 import type { Config } from "./config-type.ts";

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { TftraceError } from "@tftrace/core";
-import { checkAgainst, describeCause } from "@tftrace/pipeline";
+import { checkAgainst, describeCause } from "@tftrace/pipeline/internal";
 import schema from "../../schemas/config.schema.json" with { type: "json" };
 import { describeSystemError } from "../io/system-error.ts";
 import type { Config } from "./config-type.ts";

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { TftraceError } from "@tftrace/core";
-import { loadValidators } from "@tftrace/pipeline";
+import { loadValidators } from "@tftrace/pipeline/internal";
 import fc from "fast-check";
 import { render } from "../../src/index.ts";
 import { summarize } from "../../src/summary/summarize.ts";
