@@ -1,6 +1,6 @@
 import { parseVertex } from "@tftrace/core";
 import { expect, it } from "vitest";
-import { Secrets } from "../../src/index.ts";
+import { Secrets } from "../../src/internal.ts";
 import { record, SECRET } from "./places.ts";
 
 const reportOf = (run) => ({ schemaVersion: 1, rules: [], runs: [{ errors: [], secrets: [], ...run }] });

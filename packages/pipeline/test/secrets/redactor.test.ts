@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { Redactor } from "../../src/index.ts";
+import { Redactor } from "../../src/internal.ts";
 import { KEY_LINES, PEM, SECRET } from "./places.ts";
 
 async function* chunksOf(text) {

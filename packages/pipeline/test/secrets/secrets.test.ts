@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Secrets } from "../../src/index.ts";
+import { Secrets } from "../../src/internal.ts";
 import { KEY_LINES, PEM, PLACES, record, SECRET } from "./places.ts";
 
 const mask = (text) => new Secrets().mask(text);
