@@ -24,6 +24,9 @@ process.on("uncaughtException", (error) => {
   process.exit();
 });
 
+// With memory to spare, V8 lets garbage grow to several times the live heap. Only a long read makes that much.
+setTimeout(() => process.getBuiltinModule("node:v8").setFlagsFromString("--heap-growing-percent=60"), 1000).unref();
+
 await createProgram().parseAsync().catch(report);
 
 // A plugin may have left a timer or a socket open. This one holds nothing open itself, so it fires only then.
