@@ -59,55 +59,55 @@ importers:
         version: 2.7.0
     devDependencies:
       '@tftrace/analyzers':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/analyzers
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@tftrace/exporter-dot':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/exporter-dot
       '@tftrace/exporter-har':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/exporter-har
       '@tftrace/exporter-html':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/exporter-html
       '@tftrace/exporter-json':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/exporter-json
       '@tftrace/exporter-markdown':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/exporter-markdown
       '@tftrace/exporter-mermaid':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/exporter-mermaid
       '@tftrace/exporter-otlp':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/exporter-otlp
       '@tftrace/exporter-perfetto':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/exporter-perfetto
       '@tftrace/exporter-sarif':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/exporter-sarif
       '@tftrace/parser-console':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/parser-console
       '@tftrace/parser-graph':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/parser-graph
       '@tftrace/parser-log':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/parser-log
       '@tftrace/pipeline':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/pipeline
       '@tftrace/testing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/testing
       '@tftrace/transforms':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/transforms
       '@types/cli-progress':
         specifier: ^3.11.6
@@ -143,7 +143,7 @@ importers:
         specifier: ^3.1.5
         version: 3.1.5
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       d3-selection:
         specifier: ^3.0.1
@@ -174,7 +174,7 @@ importers:
   packages/analyzers:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/core:
@@ -186,14 +186,14 @@ importers:
   packages/exporter-dot:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@viz-js/viz':
         specifier: ^3.31.0
         version: 3.31.0
     devDependencies:
       '@tftrace/testing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../testing
       jsdom:
         specifier: ^26.1.0
@@ -202,11 +202,11 @@ importers:
   packages/exporter-har:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@tftrace/testing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../testing
       '@types/har-format':
         specifier: ^1.2.16
@@ -224,14 +224,14 @@ importers:
   packages/exporter-html:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       html-escaper:
         specifier: ^3.0.3
         version: 3.0.3
     devDependencies:
       '@tftrace/testing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../testing
       '@tftrace/viewer':
         specifier: workspace:*
@@ -243,21 +243,21 @@ importers:
   packages/exporter-json:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@tftrace/testing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../testing
 
   packages/exporter-markdown:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@tftrace/testing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../testing
       mdast-util-from-markdown:
         specifier: ^2.1.0
@@ -275,11 +275,11 @@ importers:
   packages/exporter-mermaid:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@tftrace/testing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../testing
       jsdom:
         specifier: ^26.1.0
@@ -297,40 +297,40 @@ importers:
   packages/exporter-otlp:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@opentelemetry/otlp-transformer':
         specifier: 0.205.0
         version: 0.205.0(@opentelemetry/api@1.10.0)
       '@tftrace/testing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../testing
 
   packages/exporter-perfetto:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@paulirish/trace_engine':
         specifier: ^0.0.71
         version: 0.0.71
       '@tftrace/testing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../testing
 
   packages/exporter-sarif:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
     devDependencies:
       '@microsoft/jest-sarif':
         specifier: 1.0.0-beta.0
         version: 1.0.0-beta.0
       '@tftrace/testing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../testing
       '@types/sarif':
         specifier: ^2.1.7
@@ -348,25 +348,25 @@ importers:
   packages/parser-console:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/parser-graph:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/parser-log:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
 
   packages/pipeline:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       ajv:
         specifier: ^8.20.0
@@ -378,19 +378,19 @@ importers:
   packages/testing:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       '@tftrace/pipeline':
         specifier: workspace:*
         version: link:../pipeline
       '@tftrace/transforms':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../transforms
 
   packages/transforms:
     dependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../core
       matcher:
         specifier: ^6.1.0
@@ -403,13 +403,13 @@ importers:
   tooling/recorder:
     devDependencies:
       '@tftrace/core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/core
       '@tftrace/parser-log':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/parser-log
       '@tftrace/pipeline':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/pipeline
       '@types/which':
         specifier: ^3.0.4

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { debuglog } from "node:util";
 import { TftraceError } from "@tftrace/core";
-import { describeCause } from "@tftrace/pipeline/internal";
+import { describeUncaught } from "@tftrace/pipeline/internal";
 import { CommanderError } from "commander";
 import { EXIT, exitWith } from "./exit.ts";
 import { isClosedPipe } from "./io/system-error.ts";
@@ -12,8 +12,7 @@ function report(error: unknown): void {
   if (error instanceof CommanderError) {
     if (error.exitCode !== 0) exitWith(EXIT.failed);
   } else if (!isClosedPipe(error)) {
-    const unexpected = `Unexpected failure: ${describeCause(error)} (NODE_DEBUG=tftrace shows where)`;
-    notice(error instanceof TftraceError ? error.message : unexpected);
+    notice(error instanceof TftraceError ? error.message : describeUncaught(error));
     debuglog("tftrace")("%O", error);
     exitWith(EXIT.failed);
   }

@@ -1,4 +1,5 @@
-import { groupBy, type Level, type Report, type Run } from "@tftrace/core";
+import type { Level, Report, Run } from "@tftrace/core";
+import { groupBy } from "@tftrace/core/internal";
 import { chooseRun } from "@tftrace/pipeline";
 
 export const EXIT = { tripped: 1, failed: 2 } as const;

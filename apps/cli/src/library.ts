@@ -1,13 +1,16 @@
 import { addAbortSignal, Readable } from "node:stream";
-import type { Level, Plugin, Report, View } from "@tftrace/core";
-import { analyzeLog, exportReport } from "@tftrace/pipeline";
-import { findEntry, unlessAborted } from "@tftrace/pipeline/internal";
+import { type Level, type Plugin, type Report, TftraceError, type View } from "@tftrace/core";
+import * as pipeline from "@tftrace/pipeline";
+import { checkAgainst, describeCause, findEntry, unlessAborted } from "@tftrace/pipeline/internal";
+import configSchema from "../schemas/config.schema.json" with { type: "json" };
 import { withLog } from "./io/input.ts";
 import { registryWith } from "./setup/built-ins.ts";
 
 interface CommonOptions {
   /** Registered after the built-ins. No config file is read. */
   plugins?: readonly Plugin[];
+  /** Hears what there is to say beside the result, such as what was left out. */
+  onNotice?(message: string): void;
   /** Stops the work, which then rejects with the signal's reason. */
   signal?: AbortSignal;
 }
@@ -20,7 +23,7 @@ export interface AnalyzeOptions extends CommonOptions {
   /** Keep the graph after each build step, as the view's `step` needs. */
   buildSteps?: boolean;
   /** With it, a failing analyzer costs only its own findings. Without it, `analyze` rejects. */
-  onAnalyzerFailure?(error: Error): void;
+  onAnalyzerFailure?(error: TftraceError): void;
 }
 
 export interface RenderOptions extends CommonOptions {
@@ -33,15 +36,18 @@ export interface RenderOptions extends CommonOptions {
   options?: Readonly<Record<string, unknown>>;
   /** Where the log is, for formats that link to it. */
   logPath?: string;
-  /** Hears what the exporter has to say beside its output, such as what was left out. */
-  onNotice?(message: string): void;
 }
 
 const registryOf = ({ plugins = [] }: CommonOptions) =>
   registryWith(plugins.map((plugin, index) => ({ plugin, origin: `plugins[${index}]` })));
 
-function rethrow(error: Error): never {
-  throw error;
+/** Not every caller has types, and a misspelt value would otherwise pass for the default. */
+async function check(settings: Pick<AnalyzeOptions, "rules"> | Pick<RenderOptions, "view">): Promise<void> {
+  if (Object.values(settings).every((value) => value === undefined)) return;
+  const { definitions, properties } = configSchema;
+  const schema = { definitions, properties: { rules: properties.rules, view: properties.defaults } };
+  const fault = await checkAgainst(schema, settings);
+  if (fault) throw new TftraceError("usage", `${fault}.`);
 }
 
 /** Reads a log or a saved JSON report, from a path or from a stream of its bytes or text. */
@@ -49,24 +55,44 @@ export async function analyze(
   log: string | AsyncIterable<Uint8Array | string>,
   options: AnalyzeOptions = {},
 ): Promise<Report> {
-  const { redact, rules, buildSteps, signal, onAnalyzerFailure = rethrow } = options;
+  const { rules, signal } = options;
   const registry = registryOf(options);
-  for (const rule of Object.keys(rules ?? {})) findEntry(registry.analyzers, rule, "rule");
-  const read = (bytes: AsyncIterable<Uint8Array>) =>
-    analyzeLog(bytes, { registry, redact, ruleLevels: rules, buildSteps, signal, onAnalyzerFailure });
-
+  const read = async (bytes: AsyncIterable<Uint8Array>) => {
+    await check({ rules });
+    for (const rule of Object.keys(rules ?? {})) findEntry(registry.analyzers, rule, "rule");
+    return pipeline.analyze(bytes, { ...options, registry });
+  };
   signal?.throwIfAborted();
-  if (signal && log instanceof Readable) addAbortSignal(signal, log);
-  return unlessAborted(typeof log === "string" ? withLog(log, read, { progress: false }) : read(asBytes(log)), signal);
+  return unlessAborted(
+    typeof log === "string" ? withLog(log, read, { progress: false }) : read(bytesOf(log, signal)),
+    signal,
+  );
+}
+
+function bytesOf(log: AsyncIterable<Uint8Array | string>, signal: AbortSignal | undefined): AsyncIterable<Uint8Array> {
+  if (!log?.[Symbol.asyncIterator])
+    throw new TftraceError("usage", "The log must be a path, a stream or an async iterable.");
+  const chunks = log instanceof ReadableStream ? Readable.fromWeb(log) : log;
+  if (chunks instanceof Readable) {
+    // An error that comes before the first read would otherwise end the process. That read still meets it.
+    chunks.on("error", () => {});
+    if (signal) addAbortSignal(signal, chunks);
+  }
+  return asBytes(chunks);
 }
 
 async function* asBytes(chunks: AsyncIterable<Uint8Array | string>): AsyncIterable<Uint8Array> {
-  for await (const chunk of chunks) yield typeof chunk === "string" ? Buffer.from(chunk) : chunk;
+  try {
+    for await (const chunk of chunks) yield typeof chunk === "string" ? Buffer.from(chunk) : chunk;
+  } catch (cause) {
+    throw new TftraceError("input", `The log cannot be read: ${describeCause(cause)}`, { cause });
+  }
 }
 
 /** A report in one format, a piece at a time. */
 export async function* renderStream(report: Report, options: RenderOptions): AsyncIterable<string> {
-  yield* exportReport(report, { ...options, registry: registryOf(options), notice: options.onNotice });
+  await check({ view: options.view });
+  yield* pipeline.renderStream(report, { ...options, registry: registryOf(options) });
 }
 
 /** A report in one format, whole. */

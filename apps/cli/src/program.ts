@@ -9,6 +9,7 @@ import { addRunCommand } from "./commands/run.ts";
 import { addSummaryCommand } from "./commands/summary.ts";
 import { addWhyCommand } from "./commands/why.ts";
 import { addCommonFlags } from "./flags.ts";
+import { writeOutput } from "./io/output.ts";
 import { notice } from "./io/terminal.ts";
 
 /** Command files load on every start, so each imports the code that only it needs inside its action. */
@@ -18,7 +19,10 @@ export function createProgram(): Command {
     .version(manifest.version)
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (message) => notice(message.replace(/^error: /, "")) });
+    .configureOutput({
+      writeOut: (text) => void writeOutput(text),
+      outputError: (message) => notice(message.replace(/^error: /, "")),
+    });
   addCommonFlags(program);
   addExportCommand(program);
   addWhyCommand(program);

@@ -22,6 +22,12 @@ describe("an unreadable input is named, and the output file stays", () => {
     expectRefusal(await tftrace("export", "in.log", "-o", "out.json"), reason);
     expect(read("out.json")).toBe("old");
   });
+
+  test("redact, with its two paths swapped, does not write over the log", async () => {
+    const { tftrace, read } = project({ "notes.txt": "Dear diary,\nnothing happened.\n", "in.log": LOG });
+    expectRefusal(await tftrace("redact", "notes.txt", "-o", "in.log"), /notes\.txt: .*TF_LOG/);
+    expect(read("in.log")).toBe(LOG);
+  });
 });
 
 test.each([

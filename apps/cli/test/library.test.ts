@@ -1,6 +1,6 @@
 import { createReadStream, readFileSync } from "node:fs";
 import { PassThrough, Readable } from "node:stream";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { analyze, chooseRun, render, renderStream, TftraceError } from "../src/index.ts";
 import { fromRoot, project } from "./built.ts";
 
@@ -34,6 +34,32 @@ test("failures are typed", async () => {
   await expect(analyze("none.log")).rejects.toMatchObject({ code: "input", constructor: TftraceError });
   await expect(analyze(LOG, { rules: { nope: "off" } })).rejects.toMatchObject({ code: "usage" });
   await expect(render(await analyze(LOG), { format: "pdf" })).rejects.toMatchObject({ code: "usage" });
+});
+
+test("wrong arguments are refused, and not taken for defaults", async () => {
+  const report = await analyze(LOG);
+  const usage = (message) => ({ code: "usage", message: expect.stringMatching(message) });
+  await expect(render(report, { format: "dot", view: { detail: "module" } })).rejects.toMatchObject(usage(/modules/));
+  await expect(render(report, { format: "dot", view: { focus: "a" } })).rejects.toMatchObject(usage(/array/));
+  await expect(analyze(LOG, { rules: { "resource-failed": "warn" } })).rejects.toMatchObject(usage(/warning/));
+  await expect(analyze(readFileSync(LOG))).rejects.toMatchObject(usage(/a path, a stream/));
+  await expect(analyze(createReadStream("none.log"), { rules: {} })).rejects.toMatchObject({ code: "input" });
+});
+
+test("aborting cancels a web stream", async () => {
+  const cancel = vi.fn();
+  const signal = AbortSignal.timeout(50);
+  await expect(analyze(new ReadableStream({ cancel }), { signal })).rejects.toMatchObject({ name: "TimeoutError" });
+  expect(cancel).toHaveBeenCalled();
+});
+
+test("an exporter that never answers is given up after 30 seconds", async () => {
+  const report = await analyze(LOG);
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const stuck = () => new Promise(() => setImmediate(() => vi.advanceTimersByTime(30_000)));
+  const plugins = [pluginOf("exporters", { export: stuck })];
+  await expect(render(report, { format: "mine", plugins })).rejects.toThrow(/"mine".*no answer in 30 seconds/);
 });
 
 test("a failing analyzer rejects, unless the caller takes the failure", async () => {

@@ -5,7 +5,7 @@ import analyzers from "@tftrace/analyzers";
 import consoleParsers from "@tftrace/parser-console";
 import graphParser from "@tftrace/parser-graph";
 import logParser from "@tftrace/parser-log";
-import { analyzeLog, createRegistry } from "@tftrace/pipeline";
+import { analyze, createRegistry } from "@tftrace/pipeline";
 
 const registry = createRegistry(
   [logParser, consoleParsers, graphParser, analyzers].map((plugin) => ({ plugin, origin: "built-in", builtIn: true })),
@@ -14,7 +14,7 @@ const registry = createRegistry(
 export const recorded = (name) =>
   gunzipSync(readFileSync(new URL(`../../../fixtures/logs/${name}.log.gz`, import.meta.url))).toString();
 
-export const reportOfChunks = (chunks, options = {}) => analyzeLog(Readable.from(chunks), { registry, ...options });
+export const reportOfChunks = (chunks, options = {}) => analyze(Readable.from(chunks), { registry, ...options });
 
 export const reportOf = (input, options = {}) => reportOfChunks([Buffer.from(input)], options);
 

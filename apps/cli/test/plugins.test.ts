@@ -15,6 +15,7 @@ describe("loading", () => {
     ["TypeScript that imports tftrace", "./p.ts", { "p.ts": `const n: number = 1; ${importing}` }],
     ["JavaScript that imports a tftrace that is not installed here", "./p.mjs", { "p.mjs": importing }],
     ["a folder", "./p", { "p/package.json": manifest({ main: "a.js" }), "p/a.js": HELLO }],
+    ["a folder with exports", "./p", { "p/package.json": manifest({ exports: "./a.js" }), "p/a.js": HELLO }],
     [
       "a package",
       "acme",
@@ -32,8 +33,9 @@ describe("loading", () => {
     ["./none.mjs", /Plugin \.\/none\.mjs cannot be loaded: there is no such file/],
     ["none", /no such package is installed/],
     ["./.bin", /Is it built\?/],
+    ["mine", /For the folder, write \.\/mine/],
   ])("%s is missing", async (spec, reason) => {
-    expectRefusal(await project().tftrace("run.log", "--plugin", spec), reason);
+    expectRefusal(await project({ "mine/index.js": HELLO }).tftrace("run.log", "--plugin", spec), reason);
   });
 });
 
@@ -45,7 +47,7 @@ describe("a broken plugin is named, and the output file stays", () => {
   const transform = (body) => pluginWith("transforms", `automatic: true, transform({ graph, run }) { ${body} }`);
 
   test.each([
-    ["export default {", /Plugin \.\/p\.mjs cannot be loaded/],
+    ["export default {", /Plugin \.\/p\.mjs cannot be loaded: .*p\.mjs:1:/],
     ['import "absent";', /cannot be loaded: Cannot find package 'absent'/],
     ["await new Promise(() => {});", /cannot be loaded: it never settled/],
     ["export const a = 1;", /default export must be an object/],
@@ -54,7 +56,19 @@ describe("a broken plugin is named, and the output file stays", () => {
     [pluginWith("exporters", "export: 1"), /exporters\[0\]\.export must be a function/],
     [pluginWith("exporters", 'name: "dot", export: () => ""'), /"dot", but so has .*override: true/],
     [pluginWith("parsers", `start() { ${boom} }`), named("parser", "boom")],
-    [pluginWith("parsers", "start() {}"), named("parser", "")],
+    ['export default { name: "acme", apiVersion: 1, exporters: [], analysers: [] };', /must be the list "analyzers"/],
+    ['export default { name: "acme", apiVersion: 1, rules: [] };', /none of the lists/],
+    [pluginWith("parsers", "start() {}"), named("parser", "must return")],
+    [pluginWith("parsers", `async start() { ${boom} }`), named("parser", "must not be async")],
+    [parser(`async record() { ${boom} }`), named("parser", "must not be async")],
+    [parser(`record() {}, async end() { ${boom} }`), named("parser", "must not be async")],
+    [parser('record() { emit({ kind: "custom", name: "n", data: 1n }); }'), named("parser", "BigInt")],
+    [pluginWith("analyzers", `async watch() { ${boom} }, analyze: () => []`), named("analyzer", "must not be async")],
+    [pluginWith("analyzers", "analyze() {}"), named("analyzer", "must return a list")],
+    [
+      transform('return { nodes: [{ ...graph.nodes[0], kind: "team" }], edges: [] };'),
+      named("transform", "kind must be one of: resource"),
+    ],
     [parser(`record() { ${boom} }`), named("parser", "boom")],
     [parser(`record() {}, end() { ${boom} }`), named("parser", "boom")],
     [parser('record() { emit({ kind: "novel" }); }'), named("parser", '"kind" must be one of')],
@@ -72,6 +86,14 @@ describe("a broken plugin is named, and the output file stays", () => {
     ...[
       [`*export() { yield "x".repeat(1e6); ${boom} }`, "boom"],
       ["export() { throw null; }", "null"],
+      ['export() { throw { reason: "boom" }; }', "boom"],
+      [`export: () => new Promise(() => setTimeout(() => { ${boom} }))`, "boom"],
+      ['export() { Promise.reject(new Error("boom")); return new Promise((end) => setTimeout(end, 999)); }', "boom"],
+      ['options: { type: "object", properties: { n: { type: "strng" } } }, export: () => ""', "schema is invalid"],
+      [
+        'options: { type: "object", properties: { n: { type: "integer", default: "a" } } }, export: () => ""',
+        'default of "n"',
+      ],
       ["export: () => new Promise(() => {})", "never settled"],
       ['async *export() { yield "x"; await new Promise(() => {}); }', "never settled"],
       ["export() {}", "must return a string"],
@@ -113,6 +135,34 @@ test("a plugin's error does not reveal a credential", async () => {
   expect(result.stderr).not.toContain(key);
 });
 
+test("a finding that quotes a record is masked", async () => {
+  const key = `ghp_${"a1B2".repeat(9)}`;
+  const { tftrace, write, read } = project({
+    "p.mjs": `let last; export default { name: "acme", apiVersion: 1,
+      parsers: [{ name: "mine", description: "", start: () => ({ record(record) { last = record.message; } }) }],
+      analyzers: [{ name: "mine", description: "", analyze: ({ run }) => [{ message: last, evidence: [run.end] }] }] };`,
+  });
+  write("run.log", `${read("run.log")}2025-01-01T00:00:00.000Z [DEBUG] quoted ${key}\n`);
+  const { stdout } = await tftrace("export", "run.log", "-f", "json", "--plugin", "./p.mjs");
+  expect(JSON.parse(stdout).runs[0].findings.find(({ rule }) => rule === "mine").message).toMatch(/^quoted REDACTED/);
+});
+
+test("on a saved report an override replaces the findings, and a watcher is left out with a notice", async () => {
+  const { tftrace } = project({
+    "a.mjs": pluginWith(
+      "analyzers",
+      'name: "resource-failed", override: true, analyze: ({ run }) => [{ message: "Mine.", evidence: [run.end] }]',
+    ),
+    "b.mjs": pluginWith("analyzers", "watch() {}, analyze: () => []"),
+  });
+  await tftrace("export", "run.log", "-o", "saved.json");
+  const result = await tftrace("export", "saved.json", "-f", "json", "--plugin", "./a.mjs", "--plugin", "./b.mjs");
+  const { runs, rules } = JSON.parse(result.stdout);
+  expect(runs[0].findings.map(({ message }) => message)).toEqual(["Mine."]);
+  expect(rules.map(({ name }) => name)).not.toContain("mine");
+  expect(result.stderr).toMatch(/"mine" was not run/);
+});
+
 test("a timer that a plugin leaves running does not keep the command alive", async () => {
   const { tftrace } = project({ "p.mjs": `setInterval(() => {}, 100); ${HELLO}` });
   expect(await tftrace("export", "run.log", "--plugin", "./p.mjs", "-f", "mine")).toMatchObject({
@@ -128,6 +178,7 @@ describe("options", () => {
     side: { enum: ["left", "right"] },
     ports: { type: "array", items: { type: "number" } },
     title: { type: "string" },
+    columns: { enum: [1, 2] },
   };
   const echo = `options: ${JSON.stringify({ type: "object", properties })}, export: ({ options }) => JSON.stringify(options)`;
   const files = { "p.mjs": pluginWith("exporters", echo) };
@@ -143,8 +194,8 @@ describe("options", () => {
     );
 
   test("are converted, collected and defaulted", async () => {
-    const { stdout } = await withOptions("bold=false", "ports=80", "ports=443", "title=1", "title=a=b");
-    expect(JSON.parse(stdout)).toEqual({ width: 80, bold: false, ports: [80, 443], title: "a=b" });
+    const { stdout } = await withOptions("bold=false", "ports=80", "ports=443", "title=1", "title=a=b", "columns=2");
+    expect(JSON.parse(stdout)).toEqual({ width: 80, bold: false, ports: [80, 443], title: "a=b", columns: 2 });
   });
 
   test.each([
@@ -180,7 +231,6 @@ test("a plugin replaces a built-in at each stage", async () => {
         }),
         analyzers: own("truncated-log", { analyze: ({ run }) => [{ message: "Replaced.", evidence: [run.start] }] }),
         transforms: own("detail", {
-          automatic: true,
           transform: () => ({ nodes: [{ id: "only", kind: "other", label: "only", modulePath: [] }], edges: [] }),
         }),
         exporters: own("dot", {

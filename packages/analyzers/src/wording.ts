@@ -1,4 +1,5 @@
-import { type AnalyzerContext, type Evidence, formatClock, formatDuration, type RunError } from "@tftrace/core";
+import { type AnalyzerContext, type Evidence, formatDuration, type RunError } from "@tftrace/core";
+import { formatClock } from "@tftrace/core/internal";
 
 export type Facts = AnalyzerContext["run"];
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { suggest } from "../src/index.ts";
+import { suggest } from "../src/internal.ts";
 
 const known = ["aws_instance.web", "aws_instance.worker", "module.db.aws_db_instance.main", "aws_vpc.main"];
 

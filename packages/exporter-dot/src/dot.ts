@@ -1,4 +1,5 @@
-import { captionNode, type ExporterContext, nestByModule } from "@tftrace/core";
+import { type ExporterContext, nestByModule } from "@tftrace/core";
+import { captionNode } from "@tftrace/core/internal";
 import { legend } from "./legend.ts";
 import type { DotOptions } from "./options.ts";
 import { edgeStyle, nodeStyle } from "./style.ts";

@@ -1,4 +1,5 @@
-import { type Graph, STATUS_SIGNS, type Status } from "@tftrace/core";
+import type { Graph, Status } from "@tftrace/core";
+import { STATUS_SIGNS } from "@tftrace/core/internal";
 import { escapeMarkup } from "./syntax.ts";
 import type { Theme } from "./theme.ts";
 

@@ -1,4 +1,5 @@
-import { clockOptions, defineExporter, definePlugin } from "@tftrace/core";
+import { defineExporter, definePlugin } from "@tftrace/core";
+import { clockOptions } from "@tftrace/core/internal";
 
 const har = defineExporter({
   name: "har",

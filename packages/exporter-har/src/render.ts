@@ -1,4 +1,5 @@
-import { absoluteStart, type ExporterContext, formatCount, runTitle, toJson } from "@tftrace/core";
+import type { ExporterContext } from "@tftrace/core";
+import { absoluteStart, formatCount, runTitle, toJson } from "@tftrace/core/internal";
 import type { Entry, Log } from "har-format";
 import { toEntry } from "./entry.ts";
 

@@ -74,8 +74,8 @@ test("a missing or guessed response is marked", async () => {
 
 test("says what it has to leave out, and what would log it", async () => {
   const notice = vi.fn();
-  expect((await exportLog(reportOf([exchange("/no/host")]), { notice })).entries).toEqual([]);
-  expect((await exportLog(sampleReport("empty"), { notice })).entries).toEqual([]);
+  expect((await exportLog(reportOf([exchange("/no/host")]), { onNotice: notice })).entries).toEqual([]);
+  expect((await exportLog(sampleReport("empty"), { onNotice: notice })).entries).toEqual([]);
   expect(notice.mock.calls).toEqual([
     [expect.stringContaining("Left out 1 request")],
     [expect.stringContaining("TF_LOG=debug")],

@@ -1,4 +1,5 @@
-import { type Run, timedWork } from "@tftrace/core";
+import type { Run } from "@tftrace/core";
+import { timedWork } from "@tftrace/core/internal";
 import type { Load } from "@tftrace/viewer/data";
 import { toStay } from "./stay.ts";
 

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { type ExporterContext, printable, toJson } from "@tftrace/core";
+import { type ExporterContext, printable } from "@tftrace/core";
+import { toJson } from "@tftrace/core/internal";
 import { script, style } from "@tftrace/viewer/assets";
 import { escape as escapeHtml } from "html-escaper";
 import { pageData } from "./page-data.ts";

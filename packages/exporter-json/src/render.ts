@@ -1,4 +1,5 @@
-import { type Report, toJson } from "@tftrace/core";
+import type { Report } from "@tftrace/core";
+import { toJson } from "@tftrace/core/internal";
 
 /** The lists whose items are few, or hold long lists of their own. Every other list has one item a line. */
 const OPEN_LISTS = new Set(["runs", "walks", "findings", "rules"]);

@@ -1,14 +1,5 @@
-import {
-  type ExporterContext,
-  formatCount,
-  formatDuration,
-  type Report,
-  type Resource,
-  type Run,
-  runTitle,
-  type Status,
-  verdict,
-} from "@tftrace/core";
+import { type ExporterContext, formatDuration, type Report, type Resource, type Run, type Status } from "@tftrace/core";
+import { formatCount, runTitle, verdict } from "@tftrace/core/internal";
 import { findingsSection } from "./findings.ts";
 import { code, fit, folded, prose, type Room, table } from "./syntax.ts";
 

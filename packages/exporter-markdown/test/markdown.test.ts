@@ -1,4 +1,4 @@
-import { verdict } from "@tftrace/core";
+import { verdict } from "@tftrace/core/internal";
 import { checkExporter, runExporter, sampleNames, sampleReport } from "@tftrace/testing";
 import fc from "fast-check";
 import { fromMarkdown } from "mdast-util-from-markdown";

@@ -1,13 +1,12 @@
 import {
-  compareText,
   type ExporterContext,
   formatDuration,
   type Operation,
   parseVertex,
   type Resource,
   type Run,
-  STATUS_SIGNS,
 } from "@tftrace/core";
+import { compareText, STATUS_SIGNS } from "@tftrace/core/internal";
 
 export interface Bar {
   address: string;

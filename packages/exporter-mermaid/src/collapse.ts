@@ -1,4 +1,5 @@
-import { compareEdges, type Graph, type GraphNode, mergeNodes, parseVertex, reduceEdges } from "@tftrace/core";
+import { type Graph, type GraphNode, parseVertex } from "@tftrace/core";
+import { compareEdges, mergeNodes, reduceEdges } from "@tftrace/core/internal";
 
 export interface Collapsed {
   graph: Graph;

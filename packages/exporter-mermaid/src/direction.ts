@@ -1,4 +1,5 @@
-import { type Graph, rankVertices } from "@tftrace/core";
+import type { Graph } from "@tftrace/core";
+import { rankVertices } from "@tftrace/core/internal";
 
 /** A node's padding and the gap to the next, in characters. */
 const SPACING = 12;

@@ -78,7 +78,7 @@ test("marks status and the critical path without colour, and explains them", asy
 describe("Mermaid's limits", () => {
   async function fit(graph) {
     const notices = [];
-    const text = await draw(graph, { notice: (message) => notices.push(message) });
+    const text = await draw(graph, { onNotice: (message) => notices.push(message) });
     expect(text.length).toBeLessThanOrEqual(50_000);
     const diagram = await parse(text);
     const labels = [...diagram.getVertices().values()].map(({ text }) => text);

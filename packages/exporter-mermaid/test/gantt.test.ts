@@ -63,7 +63,7 @@ test("a long run keeps its failures and its critical path, and says that it was 
   operations[150].status = "failed";
   const report = reportOf(operations, { criticalPath: ["t.n199"] });
   const notices = [];
-  const bars = await chart(report, { notice: (message) => notices.push(message) });
+  const bars = await chart(report, { onNotice: (message) => notices.push(message) });
   expect(bars).toHaveLength(60);
   expect(bars.slice(-2).map(({ text }) => text)).toEqual(["t.n150 · ✗ failed · 1.0s", "◆ t.n199 · 1.0s"]);
   expect(notices.join()).toContain("60 of 200");

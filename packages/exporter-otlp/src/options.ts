@@ -1,4 +1,5 @@
-import { clockOptions, type OptionsOf } from "@tftrace/core";
+import type { OptionsOf } from "@tftrace/core";
+import { clockOptions } from "@tftrace/core/internal";
 
 export const options = {
   type: "object",

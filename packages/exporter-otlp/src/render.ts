@@ -1,4 +1,5 @@
-import { absoluteStart, describeGap, type ExporterContext, formatCount, TftraceError, toJson } from "@tftrace/core";
+import { type ExporterContext, TftraceError } from "@tftrace/core";
+import { absoluteStart, describeGap, formatCount, toJson } from "@tftrace/core/internal";
 import type { Options } from "./options.ts";
 import { toAttributes } from "./protocol.ts";
 import { spansOf } from "./spans.ts";

@@ -4,9 +4,9 @@ import {
   type ProviderCall,
   parseVertex,
   type Run,
-  timedWork,
   type Walk,
 } from "@tftrace/core";
+import { timedWork } from "@tftrace/core/internal";
 import { linkDependencies } from "./links.ts";
 import { type Facts, type Span, toAttributes } from "./protocol.ts";
 import { Trace } from "./trace.ts";

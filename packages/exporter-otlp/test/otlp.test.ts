@@ -135,7 +135,7 @@ test("a call is the child of its resource only where that is certain", async () 
 test("each run is a trace of its own, and one without a clock is left out with a notice", async () => {
   const notice = vi.fn();
   const runs = ["apply", "empty", "failure"].flatMap((name) => sampleReport(name).runs);
-  const spans = await exportSpans({ ...sampleReport("empty"), runs }, { options, notice });
+  const spans = await exportSpans({ ...sampleReport("empty"), runs }, { options, onNotice: notice });
   expect(new Set(spans.map(({ traceId }) => traceId)).size).toBe(2);
   expect(notice).toHaveBeenCalledWith("Left out 1 run without a clock.");
   await expect(exportSpans(sampleReport("empty"))).rejects.toThrow("TF_LOG=trace");

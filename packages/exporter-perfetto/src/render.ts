@@ -1,4 +1,5 @@
-import { describeGap, type ExporterContext, type Run, TftraceError, toJson } from "@tftrace/core";
+import { type ExporterContext, type Run, TftraceError } from "@tftrace/core";
+import { describeGap, toJson } from "@tftrace/core/internal";
 import { type Interval, packLanes } from "./lanes.ts";
 import { type Group, groupsOf, type Slice } from "./tracks.ts";
 

@@ -1,4 +1,5 @@
-import { type Evidence, type Run, runTitle, timedWork, verdict } from "@tftrace/core";
+import type { Evidence, Run } from "@tftrace/core";
+import { runTitle, timedWork, verdict } from "@tftrace/core/internal";
 import type { Interval } from "./lanes.ts";
 
 export interface Slice extends Interval {

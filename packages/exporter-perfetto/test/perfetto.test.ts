@@ -73,7 +73,7 @@ test("work whose end was not logged is given no length, with a notice", async ()
   Object.assign(resources[0].operations[0], { status: "succeeded", endMs: undefined });
   gaps.splice(0, gaps.length, { kind: "timing", message: "No ends.", capture: "TF_LOG=trace" });
   const notice = vi.fn();
-  const { traceEvents } = JSON.parse(await runExporter(perfetto, { report, notice }));
+  const { traceEvents } = JSON.parse(await runExporter(perfetto, { report, onNotice: notice }));
   const slice = traceEvents.find(({ name }) => name === resources[0].address);
   expect([slice.dur, slice.args.durationUnknown, slice.args.unfinished]).toEqual([0, true, undefined]);
   expect(notice.mock.calls).toEqual([["No ends. Capture with TF_LOG=trace."]]);

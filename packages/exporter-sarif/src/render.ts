@@ -1,14 +1,6 @@
 import { createHash } from "node:crypto";
-import {
-  describeGap,
-  type ExporterContext,
-  type Finding,
-  findingKey,
-  type Rule,
-  type Run,
-  runTitle,
-  toJson,
-} from "@tftrace/core";
+import type { ExporterContext, Finding, Rule, Run } from "@tftrace/core";
+import { describeGap, findingKey, runTitle, toJson } from "@tftrace/core/internal";
 import type { Log, ReportingDescriptor, Result } from "sarif";
 import { pointAt, toUri } from "./location.ts";
 import type { Options } from "./options.ts";

@@ -77,7 +77,7 @@ test("without a source, points at the log's line and column", async () => {
 
 test("says so when the log has no path, and takes one as an option", async () => {
   const notice = vi.fn();
-  expect(uri((await resultsOf([finding()], { logPath: undefined, notice }))[0])).toBe("stdin");
+  expect(uri((await resultsOf([finding()], { logPath: undefined, onNotice: notice }))[0])).toBe("stdin");
   expect(notice).toHaveBeenCalledWith(expect.stringContaining("--option logPath"));
   expect(uri((await resultsOf([finding()], { options: { logPath: "./real.log" } }))[0])).toBe("real.log");
 });
@@ -121,7 +121,7 @@ test("past GitHub's limit, keeps the most severe and says so", async () => {
   const notice = vi.fn();
   const notes = Array.from({ length: 5000 }, () => finding({ level: "note", rule: "noisy" }));
   const report = reportOf({ findings: [...notes, finding()] });
-  const { results } = JSON.parse(await runExporter(sarif, { report, logPath: "a.log", notice })).runs[0];
+  const { results } = JSON.parse(await runExporter(sarif, { report, logPath: "a.log", onNotice: notice })).runs[0];
   expect([results.length, results[0].level]).toEqual([5000, "error"]);
   expect(notice).toHaveBeenCalledWith(expect.stringContaining("5001"));
 });

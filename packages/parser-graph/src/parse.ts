@@ -1,11 +1,5 @@
-import {
-  isResourceKind,
-  type LogRecord,
-  type ParserContext,
-  type Place,
-  parseVertex,
-  type RecordHandler,
-} from "@tftrace/core";
+import { type LogRecord, type ParserContext, type Place, parseVertex, type RecordHandler } from "@tftrace/core";
+import { isResourceKind } from "@tftrace/core/internal";
 
 const OPENING = /^\s*digraph(?: G)? \{/;
 const ID = String.raw`"([^"\\]*(?:\\.[^"\\]*)*)"`;

@@ -23,13 +23,14 @@ export const HOW_TO_CAPTURE = "capture one with: TF_LOG=trace terraform apply 2>
 const MAX_OVERSIZED_NOTICES = 10;
 
 /** Reads a log, or a saved report, in one pass. */
-export async function analyzeLog(bytes: AsyncIterable<Uint8Array>, options: AnalyzeOptions): Promise<Report> {
+export async function analyze(bytes: AsyncIterable<Uint8Array>, options: AnalyzeOptions): Promise<Report> {
   const { registry, redact = true } = options;
   const secrets = new Secrets();
   const analyzers = new Analyzers(registry, options);
   const { head, whole } = await peek(decode(bytes), 256);
 
   const saved = isSavedReport(head.join("")) ? await openSavedReport(whole) : undefined;
+  if (saved) analyzers.resume(saved);
   const built = saved ? [] : await buildRuns(whole, options, secrets, analyzers);
   const report: Report = saved ?? { schemaVersion: 1, runs: built.map(({ run }) => run), rules: [] };
   if (report.runs.length === 0) {

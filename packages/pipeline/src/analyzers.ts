@@ -9,15 +9,17 @@ import {
   TftraceError,
 } from "@tftrace/core";
 import { obtain } from "./build/collections.ts";
-import { deepFreeze, pluginFailure, settle } from "./plugins/guard.ts";
+import { deepFreeze, pluginFailure, refuseAsync, settle } from "./plugins/guard.ts";
 import type { Registered, Registry } from "./plugins/registry.ts";
 import { loadValidators } from "./validate.ts";
 
 export interface AnalyzerOptions {
-  ruleLevels?: Readonly<Record<string, Level | "off">>;
+  rules?: Readonly<Record<string, Level | "off">>;
   signal?: AbortSignal;
   /** Told of an analyzer that failed, whose findings are then left out. Without it, the failure is thrown. */
   onAnalyzerFailure?(error: TftraceError): void;
+  /** Told of an analyzer that could not be applied. */
+  onNotice?(message: string): void;
 }
 
 /** What each analyzer kept of one run's events, by rule. */
@@ -32,7 +34,7 @@ export class Analyzers {
 
   constructor({ analyzers }: Registry, options: AnalyzerOptions) {
     this.#options = options;
-    this.#active = analyzers.filter(({ entry }) => options.ruleLevels?.[entry.name] !== "off");
+    this.#active = analyzers.filter(({ entry }) => options.rules?.[entry.name] !== "off");
   }
 
   get watchEvents(): boolean {
@@ -43,7 +45,7 @@ export class Analyzers {
     deepFreeze(event);
     for (const analyzer of this.#active) {
       try {
-        const kept = analyzer.entry.watch?.(event);
+        const kept = refuseAsync("watch", analyzer.entry.watch?.(event));
         if (kept !== undefined) obtain(watched, analyzer.entry.name, () => []).push(kept);
       } catch (cause) {
         this.#drop(analyzer, pluginFailure(analyzer, "analyzer", cause));
@@ -51,15 +53,29 @@ export class Analyzers {
     }
   }
 
-  /** Adds findings and rules to a report. A saved one keeps what it has, and gains only the rules that it has not met. */
+  /** A saved report keeps its findings. It gains the rules that it has not met or that are overridden, if they need no events. */
+  resume(report: Report): void {
+    const isDue = ({ name, override }: Analyzer) => override || !report.rules.some((rule) => rule.name === name);
+    const due = this.#active.filter(({ entry }) => isDue(entry));
+    for (const { entry } of due.filter(({ entry }) => entry.watch)) {
+      this.#options.onNotice?.(
+        `The analyzer "${entry.name}" was not run: it watches events, and a saved report has none.`,
+      );
+    }
+    this.#active = due.filter(({ entry }) => !entry.watch);
+    const names = new Set(this.#active.map(({ entry }) => entry.name));
+    report.rules = report.rules.filter(({ name }) => !names.has(name));
+    for (const run of report.runs) run.findings = run.findings.filter(({ rule }) => !names.has(rule));
+  }
+
+  /** Adds findings and rules to a report. */
   async apply(report: Report, watched: readonly Watched[], mask: (finding: Finding) => Finding): Promise<void> {
-    this.#active = this.#active.filter(({ entry }) => !report.rules.some(({ name }) => name === entry.name));
     for (const [index, run] of report.runs.entries()) {
       let { findings } = run;
       for (const analyzer of this.#active) {
         const found = await this.#findingsOf(analyzer, run, watched[index]?.get(analyzer.entry.name) ?? []);
-        // What an analyzer saw of the events was not masked yet.
-        findings = findings.concat(analyzer.entry.watch ? found.map(mask) : found);
+        // A plugin may quote records and events, which were not masked yet.
+        findings = findings.concat(analyzer.builtIn && !analyzer.entry.watch ? found : found.map(mask));
       }
       run.findings = this.#rank(findings);
     }
@@ -75,6 +91,7 @@ export class Analyzers {
     const validators = builtIn ? undefined : await loadValidators();
     const analyze = async () => {
       const drafts = await entry.analyze({ run: builtIn ? run : deepFreeze(run), watched });
+      if (!drafts?.[Symbol.iterator]) throw new Error("analyze() must return a list of findings.");
       const findings = [...drafts].map(({ level = entry.level ?? "warning", addresses = [], ...draft }) => ({
         ...draft,
         rule: entry.name,
@@ -99,14 +116,14 @@ export class Analyzers {
   #rank(findings: readonly Finding[]): Finding[] {
     return findings
       .flatMap(({ rule, level: own, ...rest }) => {
-        const level = this.#options.ruleLevels?.[rule] ?? own;
+        const level = this.#options.rules?.[rule] ?? own;
         return level === "off" ? [] : { rule, level, ...rest };
       })
       .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level));
   }
 
   #ruleOf({ name, description, help = description, level = "warning" }: Analyzer): Rule {
-    const chosen = this.#options.ruleLevels?.[name] ?? level;
+    const chosen = this.#options.rules?.[name] ?? level;
     return { name, level: chosen === "off" ? level : chosen, description, help };
   }
 

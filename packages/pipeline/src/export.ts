@@ -1,7 +1,6 @@
 import {
   type Exporter,
   type ExporterContext,
-  formatCount,
   type Graph,
   type Output,
   type Report,
@@ -9,12 +8,13 @@ import {
   TftraceError,
   type View,
 } from "@tftrace/core";
+import { formatCount } from "@tftrace/core/internal";
 import { deepFreeze, pluginFailure, settle } from "./plugins/guard.ts";
 import { type OptionValues, resolveOptions } from "./plugins/options.ts";
 import { findEntry, type Registered, type Registry } from "./plugins/registry.ts";
-import { checkGraph } from "./plugins/shape.ts";
+import { checkedCopy } from "./plugins/shape.ts";
 
-export interface ExportOptions {
+export interface RenderOptions {
   registry: Registry;
   format: string;
   /** From 1. With it, the exporter sees no other run. */
@@ -22,7 +22,7 @@ export interface ExportOptions {
   view?: View;
   options?: OptionValues;
   logPath?: string;
-  notice?(message: string): void;
+  onNotice?(message: string): void;
   signal?: AbortSignal;
 }
 
@@ -43,8 +43,8 @@ export function chooseRun({ runs }: Report, number?: number): Run {
   );
 }
 
-export async function* exportReport(whole: Report, settings: ExportOptions): AsyncIterable<string> {
-  const { registry, format, logPath, notice = () => {}, signal } = settings;
+export async function* renderStream(whole: Report, settings: RenderOptions): AsyncIterable<string> {
+  const { registry, format, logPath, onNotice: notice = () => {}, signal } = settings;
   const exporter = findEntry(registry.exporters, format, "format");
   const options = await resolveOptions(exporter, settings.options);
   const run = chooseRun(whole, settings.run);
@@ -58,7 +58,7 @@ export async function* exportReport(whole: Report, settings: ExportOptions): Asy
 export async function drawGraph(
   run: Run,
   view: View,
-  { registry, signal }: Pick<ExportOptions, "registry" | "signal">,
+  { registry, signal }: Pick<RenderOptions, "registry" | "signal">,
 ): Promise<Graph> {
   const named = (view.transforms ?? []).map((name) => findEntry(registry.transforms, name, "transform"));
   const transforms = [
@@ -69,7 +69,7 @@ export async function drawGraph(
   for (const registered of transforms) {
     const context = isolate(registered, { graph, run, view });
     graph = await settle(registered, "transform", () => registered.entry.transform(context), signal);
-    if (!registered.builtIn) await settle(registered, "transform", () => checkGraph(graph));
+    if (!registered.builtIn) graph = await settle(registered, "transform", () => checkedCopy(graph));
   }
   return graph;
 }

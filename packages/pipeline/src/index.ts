@@ -1,3 +1,3 @@
-export { type AnalyzeOptions, analyzeLog } from "./analyze.ts";
-export { chooseRun, type ExportOptions, exportReport } from "./export.ts";
+export { type AnalyzeOptions, analyze } from "./analyze.ts";
+export { chooseRun, type RenderOptions, renderStream } from "./export.ts";
 export { createRegistry, type PluginSource, type Registry } from "./plugins/registry.ts";

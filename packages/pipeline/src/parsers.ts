@@ -1,6 +1,6 @@
 import type { LogEvent, LogRecord, ParsedEvent, Parser, Place, RecordHandler } from "@tftrace/core";
 import { TftraceError } from "@tftrace/core";
-import { pluginFailure } from "./plugins/guard.ts";
+import { pluginFailure, refuseAsync } from "./plugins/guard.ts";
 import type { Registered, Registry } from "./plugins/registry.ts";
 import { loadValidators, type Validators } from "./validate.ts";
 
@@ -41,7 +41,7 @@ export class Parsers {
     unit.record = record;
     for (const { parser, handler } of unit.handlers) {
       try {
-        handler.record(parser.builtIn ? record : { ...record, json: record.json && structuredClone(record.json) });
+        handler.record(record);
       } catch (cause) {
         throw failure(parser, cause);
       }
@@ -66,7 +66,8 @@ export class Parsers {
         ? (event: ParsedEvent, place?: Place) => this.#sink(event, unit.record, place)
         : (event: ParsedEvent, place?: Place) => this.#emitChecked(event, unit.record, place);
       try {
-        unit.handlers.push({ parser, handler: parser.entry.start({ emit, buildSteps: this.#buildSteps }) });
+        const handler = refuseAsync("start", parser.entry.start({ emit, buildSteps: this.#buildSteps }));
+        unit.handlers.push({ parser, handler: parser.builtIn ? handler : isolated(handler) });
       } catch (cause) {
         throw failure(parser, cause);
       }
@@ -77,8 +78,18 @@ export class Parsers {
   #emitChecked(event: ParsedEvent, record: LogRecord, place: Place | undefined): void {
     const fault = this.#validators?.checkEvent(placeEvent(event, record, place));
     if (fault) throw new Error(`it emitted an invalid event at line ${record.line}: ${fault}`);
-    this.#sink(structuredClone(event), record, place && { ...place });
+    this.#sink(JSON.parse(JSON.stringify(event)), record, place && { ...place });
   }
+}
+
+/** An outside parser gets its own copy of each record. */
+function isolated(handler: RecordHandler | undefined): RecordHandler {
+  if (typeof handler?.record !== "function") throw new Error("start() must return { record(record) }.");
+  return {
+    record: (record) =>
+      refuseAsync("record", handler.record({ ...record, json: record.json && structuredClone(record.json) })),
+    end: () => refuseAsync("end", handler.end?.()),
+  };
 }
 
 /** A limit is the input's doing, whichever parser's event passed it. */

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Exporter, View } from "@tftrace/core";
 import { describeCause } from "@tftrace/pipeline/internal";
 import { type ExporterInput, runExporter } from "./run.ts";
@@ -38,8 +37,7 @@ export async function checkExporter(
 async function checkOnce(exporter: Exporter, input: ExporterInput): Promise<string> {
   const attempt = () => runExporter(exporter, input).catch(emptyIfRefused);
   const first = await inZone("Pacific/Kiritimati", attempt);
-  await sleep(2);
-  if (first !== (await inZone("America/St_Johns", attempt))) {
+  if (first !== (await inZone("America/St_Johns", () => overAYearLater(attempt)))) {
     throw new Error("its output changed when it ran again, later and in another time zone.");
   }
   const [character] = UNPRINTABLE.exec(first) ?? [];
@@ -62,5 +60,19 @@ async function inZone<T>(zone: string, work: () => Promise<T>): Promise<T> {
   } finally {
     if (before === undefined) delete process.env.TZ;
     else process.env.TZ = before;
+  }
+}
+
+async function overAYearLater<T>(work: () => Promise<T>): Promise<T> {
+  const RealDate = Date;
+  const now = () => RealDate.now() + 400.4 * 24 * 3600 * 1000;
+  globalThis.Date = new Proxy(RealDate, {
+    construct: (target, parts) => Reflect.construct(target, parts.length > 0 ? parts : [now()]),
+    get: (target, key) => (key === "now" ? now : Reflect.get(target, key)),
+  });
+  try {
+    return await work();
+  } finally {
+    globalThis.Date = RealDate;
   }
 }

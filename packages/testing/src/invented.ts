@@ -1,4 +1,5 @@
-import { compareText, type Edge, parseVertex, type Report, type Resource, type Run } from "@tftrace/core";
+import { type Edge, parseVertex, type Report, type Resource, type Run } from "@tftrace/core";
+import { compareText } from "@tftrace/core/internal";
 
 const emptyRun = (): Run => ({
   number: 1,

@@ -19,7 +19,7 @@ export interface ExporterInput {
   view?: View;
   options?: Readonly<Record<string, unknown>>;
   logPath?: string;
-  notice?(message: string): void;
+  onNotice?(message: string): void;
 }
 
 const frozenCopy = <T>(value: T): T => deepFreeze(structuredClone(value));
@@ -34,8 +34,7 @@ const registryWith = (entries: object) =>
 export async function runExporter(exporter: Exporter, input: ExporterInput): Promise<string> {
   const { report, view = {}, graph } = frozenCopy({ report: input.report, view: input.view, graph: input.graph });
   const registry = registryWith({ exporters: [exporter] });
-  // As a built-in, its own TftraceError reaches the test unwrapped.
-  const registered = { ...findEntry(registry.exporters, exporter.name, "format"), builtIn: true };
+  const registered = findEntry(registry.exporters, exporter.name, "format");
   const run = chooseRun(report);
   const context = deepFreeze({
     report,
@@ -44,10 +43,11 @@ export async function runExporter(exporter: Exporter, input: ExporterInput): Pro
     graph: graph ?? (await drawGraph(run, view, { registry })),
     options: await resolveOptions(registered, input.options),
     logPath: input.logPath,
-    notice: input.notice ?? (() => {}),
+    notice: input.onNotice ?? (() => {}),
   });
   let output = "";
-  for await (const chunk of callExporter(registered, context)) output += chunk;
+  // As a built-in, its own TftraceError reaches the test unwrapped.
+  for await (const chunk of callExporter({ ...registered, builtIn: true }, context)) output += chunk;
   return output;
 }
 
@@ -65,7 +65,8 @@ export async function runAnalyzer<Watched>(
 ): Promise<FindingDraft[]> {
   const { report, events = [] } = frozenCopy(input);
   const watched = events.map((event) => analyzer.watch?.(event)).filter((each): each is Watched => each !== undefined);
-  const drafts = [...(await analyzer.analyze({ run: chooseRun(report), watched }))];
+  const { findings: _, ...run } = chooseRun(report);
+  const drafts = [...(await analyzer.analyze({ run: Object.freeze(run), watched }))];
   const { checkFinding } = await loadValidators();
   for (const draft of drafts) {
     const fault = checkFinding({

@@ -26,6 +26,7 @@ test.each([
 
 test.each([
   ["the time", () => String(Date.now()), /output changed/],
+  ["the date", () => new Date().toISOString().slice(0, 10), /output changed/],
   ["the time zone", () => new Date(0).toString(), /output changed/],
   ["changing its input", ({ run }) => String(run.resources.reverse().length), /read only/],
   ["an empty graph", ({ graph }) => graph.nodes[0].kind, /sample "empty"/],

@@ -1,13 +1,5 @@
-import {
-  type Graph,
-  type GraphNode,
-  isResourceKind,
-  mergeNodes,
-  parseVertex,
-  type Run,
-  type TransformContext,
-  type Walk,
-} from "@tftrace/core";
+import { type Graph, type GraphNode, parseVertex, type Run, type TransformContext, type Walk } from "@tftrace/core";
+import { isResourceKind, mergeNodes } from "@tftrace/core/internal";
 import { moduleOf } from "./detail/modules.ts";
 import { chooseWalk } from "./detail/walk.ts";
 import { edgeKey, isDestroyVertex, nodeFor } from "./graph.ts";

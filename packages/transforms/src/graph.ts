@@ -1,13 +1,5 @@
-import {
-  contractEdges,
-  type Edge,
-  findCycles,
-  type Graph,
-  type GraphNode,
-  parseVertex,
-  suggest,
-  TftraceError,
-} from "@tftrace/core";
+import { contractEdges, type Edge, type Graph, type GraphNode, parseVertex, TftraceError } from "@tftrace/core";
+import { findCycles, suggest } from "@tftrace/core/internal";
 
 const PUBLIC_REGISTRY = /^provider\["registry\.(?:terraform\.io|opentofu\.org)\//;
 const MAX_LABEL = 100;

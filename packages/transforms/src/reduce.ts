@@ -1,4 +1,5 @@
-import { compareEdges, compareText, type Graph, reduceEdges, type TransformContext } from "@tftrace/core";
+import type { Graph, TransformContext } from "@tftrace/core";
+import { compareEdges, compareText, reduceEdges } from "@tftrace/core/internal";
 
 export function transform({ graph, view }: TransformContext): Graph {
   // A build step is asked for to see the edges that it added, whether or not others imply them.

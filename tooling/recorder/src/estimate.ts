@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import type { Schedule } from "@tftrace/core";
 import logParser from "@tftrace/parser-log";
-import { analyzeLog, chooseRun, createRegistry } from "@tftrace/pipeline";
+import { analyze, chooseRun, createRegistry } from "@tftrace/pipeline";
 import { APPLY } from "./scenarios.ts";
 import { type Binary, findBinary, inWorkspace } from "./workspace.ts";
 
@@ -36,7 +36,7 @@ async function measure(binary: Binary, parallelism: number): Promise<Schedule> {
   const { output, status } = await inWorkspace(binary, "starved", ({ run }) =>
     run([...APPLY, `-parallelism=${parallelism}`], { log: true }),
   );
-  const { schedule } = chooseRun(await analyzeLog(Readable.from([Buffer.from(output)]), { registry }));
+  const { schedule } = chooseRun(await analyze(Readable.from([Buffer.from(output)]), { registry }));
   if (status !== 0 || !schedule) throw new Error(`The apply at -parallelism=${parallelism} failed or has no schedule`);
   schedules.set(parallelism, schedule);
   return schedule;

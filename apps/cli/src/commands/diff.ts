@@ -1,4 +1,5 @@
-import { TftraceError, toJson } from "@tftrace/core";
+import { TftraceError } from "@tftrace/core";
+import { toJson } from "@tftrace/core/internal";
 import { chooseRun } from "@tftrace/pipeline";
 import type { Command } from "commander";
 import { applyFailOn } from "../exit.ts";

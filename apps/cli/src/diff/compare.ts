@@ -1,4 +1,5 @@
-import { compareText, type Finding, findingKey, type Resource, type Run } from "@tftrace/core";
+import type { Finding, Resource, Run } from "@tftrace/core";
+import { compareText, findingKey } from "@tftrace/core/internal";
 import { compareDependencies } from "./dependencies.ts";
 import type { PhaseChange, ResourceChange, ResourceFacts, RunDiff, RunFacts } from "./model.ts";
 

@@ -1,4 +1,5 @@
-import { formatCount, formatDuration } from "@tftrace/core";
+import { formatDuration } from "@tftrace/core";
+import { formatCount } from "@tftrace/core/internal";
 import type { Layout } from "../terminal/layout.ts";
 import { resultDiffers } from "./compare.ts";
 import type { ResourceChange, ResourceFacts, RunDiff } from "./model.ts";
@@ -15,7 +16,7 @@ export function isNotable({ before, after }: RunDiff, deltaMs: number | undefine
 export const time = ({ resolutionMs }: RunDiff, ms: number | undefined): string =>
   ms === undefined ? "-" : formatDuration(ms, resolutionMs);
 
-export function change(diff: RunDiff, deltaMs: number | undefined): string {
+function change(diff: RunDiff, deltaMs: number | undefined): string {
   if (deltaMs === undefined || !isNotable(diff, deltaMs)) return "";
   return (deltaMs > 0 ? "+" : "-") + time(diff, Math.abs(deltaMs));
 }

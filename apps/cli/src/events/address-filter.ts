@@ -4,7 +4,7 @@ const isWithin = (address: string, outer: string) =>
   address.startsWith(outer) && (address.length === outer.length || ".[".includes(address.charAt(outer.length)));
 
 /** The vertices that an event is about. A graph is about none of its own: it would answer for every address. */
-export function subjectsOf(event: LogEvent): string[] {
+function subjectsOf(event: LogEvent): string[] {
   switch (event.kind) {
     case "resource":
       return [event.address];

@@ -5,13 +5,13 @@ import type { CommonFlags } from "../flags.ts";
 import { withLog } from "../io/input.ts";
 import { refuseOverwrite, writeOutput } from "../io/output.ts";
 import { readAhead } from "../io/read-ahead.ts";
+import { requireLog } from "../io/require-log.ts";
 import { terminalStyle } from "../io/terminal.ts";
 import { loadSetup } from "../setup/load-setup.ts";
 import { AddressFilter } from "./address-filter.ts";
 import { type Entry, type Filter, levelFilter, parsePattern, providerFilter, runFilter } from "./filters.ts";
 import { formatEvent, formatRecord, plainEvent, recordText } from "./format.ts";
 import { regroup } from "./regroup.ts";
-import { requireLog } from "./require-log.ts";
 import { parseTime, timeFilter } from "./time-range.ts";
 
 export interface EventsFlags extends CommonFlags {

@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import { type Exporter, TftraceError, type View } from "@tftrace/core";
-import { exportReport } from "@tftrace/pipeline";
+import { renderStream } from "@tftrace/pipeline";
 import { findEntry, type OptionValues, type Registered, resolveOptions } from "@tftrace/pipeline/internal";
 import { applyFailOn, EXIT, exitWith, judgedRuns } from "../exit.ts";
 import type { CommonFlags } from "../flags.ts";
@@ -40,7 +40,7 @@ export async function runExport(log: string, flags: ExportFlags): Promise<void> 
   const strict = (destination.file ?? "-") !== "-";
   const report = await readReport(log, setup, { buildSteps: view.step !== undefined, strict });
   const logPath = log === "-" ? undefined : log;
-  const output = exportReport(report, { registry, format, run: flags.run, view, options, logPath, notice });
+  const output = renderStream(report, { registry, format, run: flags.run, view, options, logPath, onNotice: notice });
   if (flags.inject === undefined) await writeOutput(output, destination);
   else await inject(flags.inject, await text(output), format, flags);
   applyFailOn(judgedRuns(report, flags.run), setup.failOn);

@@ -1,5 +1,5 @@
 import type { Report } from "@tftrace/core";
-import { analyzeLog } from "@tftrace/pipeline";
+import { analyze } from "@tftrace/pipeline";
 import { EXIT, exitWith } from "../exit.ts";
 import type { Setup } from "../setup/load-setup.ts";
 import { withLog } from "./input.ts";
@@ -16,11 +16,12 @@ export interface ReadOptions {
 
 export const readReport = (log: string, setup: Setup, { buildSteps, strict }: ReadOptions = {}): Promise<Report> =>
   withLog(log, (bytes) =>
-    analyzeLog(bytes, {
+    analyze(bytes, {
       registry: setup.registry,
       redact: setup.redact,
-      ruleLevels: setup.config.rules,
+      rules: setup.config.rules,
       buildSteps,
+      onNotice: notice,
       onAnalyzerFailure(error) {
         if (strict) throw error;
         notice(error.message);

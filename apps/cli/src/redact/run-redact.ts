@@ -1,10 +1,12 @@
-import { formatCount, TftraceError } from "@tftrace/core";
+import { TftraceError } from "@tftrace/core";
+import { formatCount } from "@tftrace/core/internal";
 import { decode, Redactor } from "@tftrace/pipeline/internal";
 import { applyFailOn } from "../exit.ts";
 import type { CommonFlags } from "../flags.ts";
 import { withLog } from "../io/input.ts";
 import { refuseOverwrite, writeOutput } from "../io/output.ts";
 import { canReadTwice, readAhead } from "../io/read-ahead.ts";
+import { requireLogText } from "../io/require-log.ts";
 import { notice } from "../io/terminal.ts";
 import { loadSetup } from "../setup/load-setup.ts";
 
@@ -23,7 +25,9 @@ export async function runRedact(log: string, flags: RedactFlags): Promise<void> 
   const redactor = new Redactor();
   if (canReadTwice(log)) await withLog(log, (bytes) => redactor.study(decode(bytes)));
   const toFile = (flags.output ?? "-") !== "-";
-  await withLog(log, (bytes) => writeOutput(redactor.redact(decode(bytes)), destination), { progress: toFile });
+  const write = async (bytes: AsyncIterable<Uint8Array>) =>
+    writeOutput(redactor.redact(toFile ? await requireLogText(decode(bytes), setup) : decode(bytes)), destination);
+  await withLog(log, write, { progress: toFile });
 
   if (redactor.overflowed) {
     notice(

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve as resolvePath } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -32,14 +32,21 @@ function locate(spec: string, folder: string): string {
       if (!isMissingModule(error)) throw error;
     }
   }
-  throw new Error("there is no such file, and no such package is installed.");
+  throw new Error(
+    stats
+      ? `no such package is installed. For the folder, write ./${spec}`
+      : "there is no such file, and no such package is installed.",
+  );
 }
 
 function mainFileOf(folder: string): string {
   try {
+    const manifest = join(folder, "package.json");
+    const { name, exports } = existsSync(manifest) ? JSON.parse(readFileSync(manifest, "utf8")) : {};
+    if (name && exports) return fileURLToPath(resolve(name, pathToFileURL(manifest).href));
     return createRequire(import.meta.url).resolve(folder);
   } catch (cause) {
-    throw new Error("the folder has no index.js, nor the file that its package.json names as main. Is it built?", {
+    throw new Error("the folder has no index.js, nor the file that its package.json names. Is it built?", {
       cause,
     });
   }
@@ -58,6 +65,8 @@ async function importNatively(file: string): Promise<{ default?: unknown }> {
   } catch (error) {
     // Under a global install, the user's folder has no tftrace to import.
     if (isMissingModule(error) && error.message.includes("'tftrace'")) return importWithJiti(file);
+    // jiti reads an ES module in a CommonJS package, and says where a real mistake is.
+    if (error instanceof SyntaxError) return importWithJiti(file);
     throw error;
   }
 }

@@ -22,7 +22,10 @@ export async function loadSetup(flags: CommonFlags): Promise<Setup> {
   const config = file === undefined ? {} : await (await import("./read-config.ts")).readConfig(file);
   const registry = registryWith(await loadPlugins(config, file ?? "", flags.plugin ?? []));
   for (const rule of Object.keys(config.rules ?? {})) findEntry(registry.analyzers, rule, "rule", file);
-  for (const format of Object.keys(config.options ?? {})) findEntry(registry.exporters, format, "format", file);
+  for (const format of Object.keys(config.options ?? {}).concat(config.defaults?.format ?? [])) {
+    findEntry(registry.exporters, format, "format", file);
+  }
+  for (const name of config.defaults?.transforms ?? []) findEntry(registry.transforms, name, "transform", file);
   return { registry, config, redact: flags.redact, failOn: flags.failOn ?? config.defaults?.failOn };
 }
 

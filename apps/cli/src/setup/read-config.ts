@@ -9,7 +9,7 @@ import { importDefault } from "./load-module.ts";
 
 export async function readConfig(file: string): Promise<Config> {
   try {
-    const text = await readFile(file, "utf8");
+    const text = new TextDecoder().decode(await readFile(file));
     const config: unknown = file.endsWith(".json") ? JSON.parse(text) : await importDefault(resolve(file));
     if (config === undefined) throw new Error("it has no default export.");
     const fault = await checkAgainst(schema, config);

@@ -1,4 +1,5 @@
-import { type Finding, formatCount, groupBy, type Run } from "@tftrace/core";
+import type { Finding, Run } from "@tftrace/core";
+import { formatCount, groupBy } from "@tftrace/core/internal";
 import { oneLine } from "../io/terminal.ts";
 import { fewOf, type Layout, placeOf } from "../terminal/layout.ts";
 

@@ -1,4 +1,5 @@
-import { formatCount, groupBy, isStalled, type Report, type Run, runTitle, type Status, verdict } from "@tftrace/core";
+import type { Report, Run, Status } from "@tftrace/core";
+import { formatCount, groupBy, isStalled, runTitle, verdict } from "@tftrace/core/internal";
 import type { TerminalStyle } from "../io/terminal.ts";
 import { fewOf, Layout, page } from "../terminal/layout.ts";
 import { findingSections } from "./findings.ts";

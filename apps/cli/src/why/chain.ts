@@ -1,4 +1,5 @@
-import { type Edge, neighbours, parseVertex, type Run, shortestPath, TftraceError } from "@tftrace/core";
+import { type Edge, neighbours, parseVertex, type Run, TftraceError } from "@tftrace/core";
+import { shortestPath } from "@tftrace/core/internal";
 import { oneLine } from "../io/terminal.ts";
 import { type Layout, placeOf } from "../terminal/layout.ts";
 import type { Subject } from "./find.ts";

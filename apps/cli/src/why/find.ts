@@ -1,4 +1,5 @@
-import { parseVertex, type Resource, type Run, suggest, TftraceError } from "@tftrace/core";
+import { parseVertex, type Resource, type Run, TftraceError } from "@tftrace/core";
+import { suggest } from "@tftrace/core/internal";
 
 /** What an address that the user typed stands for. */
 export interface Subject {

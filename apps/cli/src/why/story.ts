@@ -1,13 +1,5 @@
-import {
-  formatClock,
-  formatCount,
-  formatDuration,
-  groupBy,
-  neighbours,
-  type Operation,
-  type Resource,
-  type Run,
-} from "@tftrace/core";
+import { formatDuration, neighbours, type Operation, type Resource, type Run } from "@tftrace/core";
+import { formatClock, formatCount, groupBy } from "@tftrace/core/internal";
 import { fewOf, type Layout, placeOf } from "../terminal/layout.ts";
 import type { Subject } from "./find.ts";
 

@@ -1,4 +1,4 @@
-import { verdict } from "@tftrace/core";
+import { verdict } from "@tftrace/core/internal";
 import { describe, expect } from "vitest";
 import { expectBoxes, expectTexts, open, reportOf, test } from "./browser.ts";
 

@@ -1,4 +1,5 @@
-import { type Graph, neighbours, rankVertices, reachable } from "@tftrace/core";
+import { type Graph, neighbours, reachable } from "@tftrace/core";
+import { rankVertices } from "@tftrace/core/internal";
 
 /** dagre blocks the page while it works. Its time follows the boxes plus the columns that the edges pass through. */
 const MOST_NODES = 200;

@@ -1,4 +1,5 @@
-import { captionNode, type GraphNode, isResourceKind } from "@tftrace/core";
+import type { GraphNode } from "@tftrace/core";
+import { captionNode, isResourceKind } from "@tftrace/core/internal";
 
 /** The lines of text in a node's box. A resource's type gets its own, which keeps boxes narrow and long chains legible. */
 export function faceOf(node: GraphNode, resolutionMs?: number) {

@@ -1,4 +1,5 @@
-import { type Edge, type Graph, type GraphNode, mergeNodes, reduceEdges } from "@tftrace/core";
+import type { Edge, Graph, GraphNode } from "@tftrace/core";
+import { mergeNodes, reduceEdges } from "@tftrace/core/internal";
 
 /** More boxes than this are better met as modules first. */
 const READABLE_NODES = 60;

@@ -1,4 +1,4 @@
-import { formatCount } from "@tftrace/core";
+import { formatCount } from "@tftrace/core/internal";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { usePage } from "../choice/context.ts";

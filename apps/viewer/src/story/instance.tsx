@@ -1,4 +1,4 @@
-import { formatClock } from "@tftrace/core";
+import { formatClock } from "@tftrace/core/internal";
 import { usePage } from "../choice/context.ts";
 import type { PageResource, Stay } from "../data.ts";
 import { formatSource } from "../shared/log-lines.tsx";

@@ -1,4 +1,4 @@
-import { compareText } from "@tftrace/core";
+import { compareText } from "@tftrace/core/internal";
 import type { PageResource } from "../data.ts";
 import { WORST_FIRST } from "../shared/signs.tsx";
 

@@ -1,4 +1,5 @@
-import { defineAnalyzer, groupBy, type Retry } from "@tftrace/core";
+import { defineAnalyzer, type Retry } from "@tftrace/core";
+import { groupBy } from "@tftrace/core/internal";
 import { type Facts, firstPlaces, listOf, prose, sentence, timeOf } from "../wording.ts";
 
 /** A retry or two is routine. Polling is how every slow resource is made, so it takes minutes to be worth a word. */

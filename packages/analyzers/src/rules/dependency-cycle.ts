@@ -1,4 +1,5 @@
-import { type Cycle, defineAnalyzer, neighbours, parseVertex, shortestPath } from "@tftrace/core";
+import { type Cycle, defineAnalyzer, neighbours, parseVertex } from "@tftrace/core";
+import { shortestPath } from "@tftrace/core/internal";
 import { listOf, prose } from "../wording.ts";
 
 const MAX_STEPS = 30;

@@ -1,4 +1,5 @@
-import { defineAnalyzer, formatCount } from "@tftrace/core";
+import { defineAnalyzer } from "@tftrace/core";
+import { formatCount } from "@tftrace/core/internal";
 import { atClock, firstPlaces, listOf, prose, timeOf } from "../wording.ts";
 import { addressesOf, lastRepeats, workInHand } from "../work-in-hand.ts";
 

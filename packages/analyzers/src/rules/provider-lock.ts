@@ -1,4 +1,5 @@
-import { defineAnalyzer, formatCount, isStalled, type ProviderLock } from "@tftrace/core";
+import { defineAnalyzer, type ProviderLock } from "@tftrace/core";
+import { formatCount, isStalled } from "@tftrace/core/internal";
 import { atClock, type Facts, prose, timeOf } from "../wording.ts";
 
 /** Shorter waits are how a mutex is meant to work. */

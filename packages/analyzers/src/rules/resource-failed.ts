@@ -1,13 +1,5 @@
-import {
-  defineAnalyzer,
-  formatCount,
-  groupBy,
-  neighbours,
-  parseVertex,
-  type Resource,
-  type RunError,
-  reachable,
-} from "@tftrace/core";
+import { defineAnalyzer, neighbours, parseVertex, type Resource, type RunError, reachable } from "@tftrace/core";
+import { formatCount, groupBy } from "@tftrace/core/internal";
 import { unnamedErrors } from "../unnamed-errors.ts";
 import { adviceOn, type Facts, firstPlaces, listOf, prose, quoteError } from "../wording.ts";
 

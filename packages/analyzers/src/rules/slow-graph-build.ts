@@ -1,4 +1,5 @@
-import { defineAnalyzer, groupBy } from "@tftrace/core";
+import { defineAnalyzer } from "@tftrace/core";
+import { groupBy } from "@tftrace/core/internal";
 import { prose, timeOf } from "../wording.ts";
 
 /** In a run of seconds the share is always large, and never matters. */

@@ -1,4 +1,5 @@
-import { defineAnalyzer, formatCount, isStalled } from "@tftrace/core";
+import { defineAnalyzer } from "@tftrace/core";
+import { formatCount, isStalled } from "@tftrace/core/internal";
 import { atClock, type Facts, firstPlaces, listOf, prose, timeOf } from "../wording.ts";
 import { addressesOf, lastRepeats, workInHand } from "../work-in-hand.ts";
 

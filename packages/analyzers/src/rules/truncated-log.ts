@@ -1,4 +1,5 @@
-import { defineAnalyzer, isStalled } from "@tftrace/core";
+import { defineAnalyzer } from "@tftrace/core";
+import { isStalled } from "@tftrace/core/internal";
 import { firstPlaces, listOf, prose } from "../wording.ts";
 import { addressesOf, workInHand } from "../work-in-hand.ts";
 

@@ -3,7 +3,17 @@ import type { OptionsSchema } from "./options.ts";
 
 // These only give types: a plain object of the same shape is as good a plugin.
 
-export const definePlugin = (plugin: Plugin): Plugin => plugin;
+type InlineExporter<Schema> = Omit<Exporter<Schema extends OptionsSchema ? Schema : OptionsSchema>, "options"> & {
+  options?: Schema & OptionsSchema;
+};
+
+/** Infers the type of each exporter's `options` from its option schema. */
+export function definePlugin<const Schemas extends readonly unknown[] = []>(
+  plugin: Omit<Plugin, "exporters"> & { exporters?: { [At in keyof Schemas]: InlineExporter<Schemas[At]> } },
+): Plugin;
+export function definePlugin(plugin: unknown): unknown {
+  return plugin;
+}
 
 export const defineParser = (parser: Parser): Parser => parser;
 

@@ -1,4 +1,5 @@
-import { isResourceKind, type ParsedVertex, parseVertex } from "@tftrace/core";
+import { type ParsedVertex, parseVertex } from "@tftrace/core";
+import { isResourceKind } from "@tftrace/core/internal";
 import { enforce } from "../limits.ts";
 import { keep } from "./text.ts";
 

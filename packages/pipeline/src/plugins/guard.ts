@@ -1,3 +1,5 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { inspect } from "node:util";
 import { TftraceError } from "@tftrace/core";
 import { Secrets } from "../secrets/secrets.ts";
 import type { Registered, Stage } from "./registry.ts";
@@ -7,15 +9,27 @@ type Named = Registered<{ name: string }>;
 /** A promise that holds a timer or a socket open cannot be told from a slow one, except by waiting. */
 const PATIENCE_SECONDS = 30;
 
-export const describeCause = (cause: unknown): string => (cause instanceof Error ? cause.message : String(cause));
+/** The outside plugin on whose behalf a timer or a promise runs. */
+const running = new AsyncLocalStorage<[Named, Stage]>();
+
+export const describeCause = (cause: unknown): string =>
+  cause instanceof Error ? cause.message : typeof cause === "string" ? cause : inspect(cause);
+
+/** An error may well quote the record that caused it. */
+const maskedCause = (cause: unknown) => new Secrets().mask(describeCause(cause));
+
+/** Words an error that nothing caught, naming the plugin if one set it off. */
+export function describeUncaught(cause: unknown): string {
+  const plugin = running.getStore();
+  if (plugin) return pluginFailure(...plugin, cause).message;
+  return `Unexpected failure: ${maskedCause(cause)} (NODE_DEBUG=tftrace shows where)`;
+}
 
 /** Names the plugin and the stage. A built-in's own TftraceError is already worded for the user, and passes as it is. */
 export function pluginFailure(registered: Named, stage: Stage, cause: unknown): TftraceError {
   const { entry, plugin, origin, builtIn } = registered;
   if (builtIn && cause instanceof TftraceError) return cause;
-  // A parser's error may well quote the record that it choked on.
-  const reason = new Secrets().mask(describeCause(cause));
-  const message = `The ${stage} "${entry.name}" of plugin "${plugin}" (${origin}) failed: ${reason}`;
+  const message = `The ${stage} "${entry.name}" of plugin "${plugin}" (${origin}) failed: ${maskedCause(cause)}`;
   return new TftraceError("plugin", message, { cause });
 }
 
@@ -28,7 +42,7 @@ export async function settle<T>(
 ): Promise<T> {
   signal?.throwIfAborted();
   try {
-    const result = work();
+    const result = registered.builtIn ? work() : running.run([registered, stage], work);
     return isThenable(result)
       ? await unlessStuck(unlessAborted(result, signal), { patient: registered.builtIn })
       : result;
@@ -40,6 +54,13 @@ export async function settle<T>(
 
 const isThenable = <T>(value: T | Promise<T>): value is Promise<T> =>
   typeof value === "object" && value !== null && "then" in value;
+
+/** Nothing waits for the functions that see each record or event, so one that is async would fail unseen. */
+export function refuseAsync<T>(name: string, result: T): T {
+  if (!isThenable(result)) return result;
+  result.then(undefined, () => {});
+  throw new Error(`${name}() must not be async.`);
+}
 
 /** Rejects with the signal's reason as soon as it is aborted, even if the promise takes no notice. */
 export async function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T> {

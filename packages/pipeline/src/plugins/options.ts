@@ -1,4 +1,4 @@
-import { type Exporter, TftraceError } from "@tftrace/core";
+import { type Exporter, type OptionSchema, type OptionsSchema, TftraceError } from "@tftrace/core";
 import { pluginFailure } from "./guard.ts";
 import type { Registered } from "./registry.ts";
 
@@ -22,15 +22,28 @@ export async function resolveOptions(exporter: Registered<Exporter>, given: Opti
     .filter(([, option]) => option.default !== undefined)
     .map(([key, option]) => [key, option.default]);
   const values: OptionValues = structuredClone(Object.fromEntries([...defaults, ...stated]));
-  if (stated.length === 0 && !schema.required?.length) return values;
+  if (exporter.builtIn && stated.length === 0 && !schema.required?.length) return values;
 
   const { compileCheck } = await import("../schema-check.ts");
   let fault: string | undefined;
   try {
-    fault = compileCheck(schema, { coerceTypes: "array" })(values);
+    const wrongDefault = compileCheck({ ...schema, required: [] })(Object.fromEntries(defaults));
+    if (wrongDefault) throw new Error(`the default of ${wrongDefault}`);
+    fault = compileCheck(withTypes(schema), { coerceTypes: "array" })(values);
   } catch (cause) {
     throw pluginFailure(exporter, "exporter", cause);
   }
   if (fault) throw refusal(`Wrong option: ${fault}`);
   return values;
+}
+
+/** Text is converted only to a stated type, which a choice of numbers implies. */
+function withTypes(schema: OptionsSchema): OptionsSchema {
+  const typed = (option: OptionSchema): OptionSchema => ({
+    ...(option.enum?.every((value) => typeof value === "number") && { type: "number" }),
+    ...option,
+    ...(option.items && { items: typed(option.items) }),
+  });
+  const properties = Object.entries(schema.properties).map(([key, option]) => [key, typed(option)]);
+  return { ...schema, properties: Object.fromEntries(properties) };
 }

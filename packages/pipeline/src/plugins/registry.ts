@@ -36,7 +36,9 @@ export function createRegistry(plugins: readonly PluginSource[]): Registry {
     const owner = { plugin: plugin.name, origin, builtIn };
     for (const entry of plugin.parsers ?? []) register(parsers, "parser", { entry, ...owner });
     for (const entry of plugin.analyzers ?? []) register(analyzers, "analyzer", { entry, ...owner });
-    for (const entry of plugin.transforms ?? []) register(transforms, "transform", { entry, ...owner });
+    for (const entry of plugin.transforms ?? []) {
+      register(transforms, "transform", { entry: inPlaceOf(transforms.get(entry.name)?.entry, entry), ...owner });
+    }
     for (const entry of plugin.exporters ?? []) register(exporters, "exporter", { entry, ...owner });
   }
   return {
@@ -45,6 +47,13 @@ export function createRegistry(plugins: readonly PluginSource[]): Registry {
     transforms: [...transforms.values()],
     exporters: [...exporters.values()],
   };
+}
+
+/** What replaces an automatic transform is automatic too, unless it says otherwise. */
+function inPlaceOf(replaced: Transform | undefined, added: Transform): Transform {
+  if (!replaced?.automatic) return added;
+  const { name, description, override, automatic = true } = added;
+  return { name, description, override, automatic, transform: (context) => added.transform(context) };
 }
 
 function register<T extends { name: string; override?: boolean }>(

@@ -1,4 +1,5 @@
-import { type Graph, type Plugin, TftraceError } from "@tftrace/core";
+import { type Graph, type Level, type Plugin, type Status, TftraceError, type VertexKind } from "@tftrace/core";
+import { suggest } from "@tftrace/core/internal";
 
 // Plugins hold functions, which JSON Schema cannot describe, so their shape is checked here.
 
@@ -15,10 +16,15 @@ const optional = ([description, test]: Expectation): Expectation => [
   description,
   (value) => value === undefined || test(value),
 ];
+const oneOf = <T extends string>(...values: T[]): Expectation => [
+  `one of: ${values.join(", ")}`,
+  (value) => values.some((each) => each === value),
+];
 
 const NAME: Expectation = ["a name without spaces", (value) => isString(value) && /^[^\s\p{Cc}]+$/u.test(value)];
 const STRING: Expectation = ["a string", isString];
 const STRINGS: Expectation = ["a list of strings", listOf(isString)];
+const NUMBER: Expectation = ["a number", Number.isFinite];
 const BOOLEAN: Expectation = ["true or false", (value) => typeof value === "boolean"];
 const FUNCTION: Expectation = ["a function", (value) => typeof value === "function"];
 const OBJECTS: Expectation = ["a list of objects", listOf(isFields)];
@@ -32,10 +38,7 @@ const STAGES: Readonly<Record<string, Shape>> = {
     analyze: FUNCTION,
     watch: optional(FUNCTION),
     help: optional(STRING),
-    level: optional([
-      "error, warning or note",
-      (value) => value === "error" || value === "warning" || value === "note",
-    ]),
+    level: optional(oneOf<Level>("error", "warning", "note")),
   },
   transforms: { ...ENTRY, transform: FUNCTION, automatic: optional(BOOLEAN) },
   exporters: {
@@ -51,6 +54,28 @@ const STAGES: Readonly<Record<string, Shape>> = {
         Object.values(value.properties).every(isFields),
     ]),
   },
+};
+
+const NODE: Shape = {
+  id: STRING,
+  kind: oneOf<VertexKind>(
+    "resource",
+    "data",
+    "ephemeral",
+    "module",
+    "provider",
+    "variable",
+    "local",
+    "output",
+    "other",
+  ),
+  label: STRING,
+  modulePath: STRINGS,
+  status: optional(oneOf<Status>("succeeded", "failed", "skipped", "unfinished", "unknown")),
+  action: optional(STRING),
+  count: optional(NUMBER),
+  countInStatus: optional(NUMBER),
+  durationMs: optional(NUMBER),
 };
 
 function mismatch(fields: Fields, shape: Shape, path = ""): string | undefined {
@@ -79,18 +104,21 @@ export function assertPlugin(plugin: unknown, origin: string): asserts plugin is
     throw refusal(`its apiVersion is ${JSON.stringify(plugin.apiVersion) ?? "missing"}, and this tftrace takes 1`);
   }
   const stages = Object.entries(STAGES).filter(([key]) => plugin[key] !== undefined);
-  const stray = Object.keys(plugin).find((key) => `${key}s` in STAGES);
-  if (stray) throw refusal(`"${stray}" must be the list "${stray}s"`);
+  for (const key of Object.keys(plugin)) {
+    const [meant = key] = key in STAGES ? [] : suggest(key, Object.keys(STAGES));
+    if (meant !== key && !(meant in plugin)) throw refusal(`"${key}" must be the list "${meant}"`);
+  }
+  if (stages.length === 0) throw refusal(`it has none of the lists ${Object.keys(STAGES).join(", ")}`);
   const faults = [mismatch(plugin, { name: NAME }), ...stages.map(([key, shape]) => listMismatch(plugin, key, shape))];
   const fault = faults.find(Boolean);
   if (fault) throw refusal(fault);
 }
 
-/** Throws unless every exporter could draw it. */
-export function checkGraph(graph: Graph): void {
+/** A copy that the plugin cannot reach. Throws unless every exporter could draw it. */
+export function checkedCopy(graph: Graph): Graph {
   const fields: unknown = graph;
   const fault = isFields(fields)
-    ? (listMismatch(fields, "nodes", { id: STRING, kind: STRING, label: STRING, modulePath: STRINGS }) ??
+    ? (listMismatch(fields, "nodes", NODE) ??
       listMismatch(fields, "edges", { from: STRING, to: STRING }) ??
       mismatch(fields, { notes: optional(STRINGS) }))
     : "expected { nodes, edges }";
@@ -100,4 +128,5 @@ export function checkGraph(graph: Graph): void {
   if (ids.size < graph.nodes.length) throw new Error("two of its nodes have the same id");
   const loose = graph.edges.find(({ from, to }) => !ids.has(from) || !ids.has(to));
   if (loose) throw new Error(`its edge from ${loose.from} to ${loose.to} has an end that is not among its nodes`);
+  return structuredClone(graph);
 }

@@ -1,7 +1,6 @@
 import {
   contractEdges,
   type Edge,
-  formatCount,
   type Graph,
   neighbours,
   parseVertex,
@@ -9,6 +8,7 @@ import {
   TftraceError,
   type Walk,
 } from "@tftrace/core";
+import { formatCount } from "@tftrace/core/internal";
 import { edgeKey, isDestroyVertex, keepOnly, nodeFor, withNotes } from "../graph.ts";
 
 /** Every instance of a block waits for every instance of the blocks that it needs, so edges multiply. */

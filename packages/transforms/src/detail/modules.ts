@@ -1,4 +1,5 @@
-import { type Graph, type GraphNode, mergeNodes, parseVertex } from "@tftrace/core";
+import { type Graph, type GraphNode, parseVertex } from "@tftrace/core";
+import { mergeNodes } from "@tftrace/core/internal";
 
 /** The root module's resources are what joins the modules, so they are drawn one by one while they can be read. */
 const MAX_ROOT_RESOURCES = 40;

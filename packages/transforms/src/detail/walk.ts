@@ -1,9 +1,7 @@
 import {
   type Detail,
   type Graph,
-  isResourceKind,
   type LoggedGraph,
-  mergeNodes,
   neighbours,
   parseVertex,
   type Run,
@@ -11,6 +9,7 @@ import {
   type View,
   type Walk,
 } from "@tftrace/core";
+import { isResourceKind, mergeNodes } from "@tftrace/core/internal";
 import { isDestroyVertex, keepOnly, nodeFor, notFound } from "../graph.ts";
 
 const BOOKKEEPING = new Set(["expand", "prepare state", "clean up state", "close"]);

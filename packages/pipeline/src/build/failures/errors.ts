@@ -1,4 +1,5 @@
-import { groupBy, type RunError, type Source } from "@tftrace/core";
+import type { RunError, Source } from "@tftrace/core";
+import { groupBy } from "@tftrace/core/internal";
 import { obtain } from "../collections.ts";
 import type { Name } from "../names.ts";
 import type { Instance, Instances } from "../resources/gather.ts";

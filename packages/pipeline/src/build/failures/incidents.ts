@@ -1,12 +1,5 @@
-import {
-  type Crash,
-  type Cycle,
-  compareText,
-  type FailureEvent,
-  findCycles,
-  type Moment,
-  type StateLock,
-} from "@tftrace/core";
+import type { Crash, Cycle, FailureEvent, Moment, StateLock } from "@tftrace/core";
+import { compareText, findCycles } from "@tftrace/core/internal";
 import type { Cursor } from "../cursor.ts";
 import { isTypeOf, type Names } from "../names.ts";
 import { keep } from "../text.ts";

@@ -1,4 +1,5 @@
-import { type Attribution, compareText, type Provider, type ProviderCall, type ProviderEvent } from "@tftrace/core";
+import type { Attribution, Provider, ProviderCall, ProviderEvent } from "@tftrace/core";
+import { compareText } from "@tftrace/core/internal";
 import { LIMITS } from "../../limits.ts";
 import { between, obtain } from "../collections.ts";
 import type { Cursor } from "../cursor.ts";

@@ -20,7 +20,7 @@ const isInstanceName = ({ isResource, isBookkeeping, destroys, kind, key }: Name
   isResource && !isBookkeeping && key !== "*" && !(destroys && kind !== "resource");
 
 /** Tells the visit of an instance from that of its block, which often has the same name. */
-export function isInstanceVisit(visit: Visit, walk: WalkDraft): boolean {
+function isInstanceVisit(visit: Visit, walk: WalkDraft): boolean {
   const { name, parent, children, heldAt, expands, status } = visit;
   if (!isInstanceName(name)) return false;
   if (heldAt !== undefined) return true;

@@ -1,4 +1,5 @@
-import { type Action, compareText, type Operation, type Outcome, type Resource, type Status } from "@tftrace/core";
+import type { Action, Operation, Outcome, Resource, Status } from "@tftrace/core";
+import { compareText } from "@tftrace/core/internal";
 import type { Judgement } from "../judge.ts";
 import type { RunLog } from "../run-log.ts";
 import { isApply } from "../walks/walk-log.ts";

@@ -1,0 +1,30 @@
+import { Readable } from "node:stream";
+import { TftraceError } from "@tftrace/core";
+import { HOW_TO_CAPTURE, isSavedReport, peek, type ReadRecord, readLog } from "@tftrace/pipeline/internal";
+import type { Setup } from "../setup/load-setup.ts";
+
+/** A CI job may print this much before Terraform starts. Any more is listed on trust, to keep memory flat. */
+const MOST_UNRECOGNISED = 4_000_000;
+
+/** Holds records back until one shows that this is a log, so that any other file gets an error and no listing. */
+export async function* requireLog<Entry extends ReadRecord>(batches: AsyncIterable<Entry[]>): AsyncIterable<Entry[]> {
+  const held: Entry[][] = [];
+  let length = 0;
+  let recognised = false;
+  for await (const batch of batches) {
+    recognised ||= batch.some(({ record, events }) => record.time !== undefined || events.length > 0);
+    if (!recognised) for (const { record } of batch) length += record.message.length + 40;
+    held.push(batch);
+    if (recognised || length > MOST_UNRECOGNISED) yield* held.splice(0);
+  }
+  if (!recognised) throw new TftraceError("input", `it is not a Terraform or OpenTofu log; ${HOW_TO_CAPTURE}`);
+}
+
+/** The same text, if it begins as a log or a saved report does. With its two paths swapped, a command would lose a log. */
+export async function requireLogText(text: AsyncIterable<string>, { registry }: Setup): Promise<AsyncIterable<string>> {
+  const { head, whole } = await peek(text, MOST_UNRECOGNISED);
+  if (isSavedReport(head.join(""))) return whole;
+  const bytes = Readable.from(head.map((piece) => Buffer.from(piece)));
+  for await (const _ of requireLog(readLog(bytes, { registry }))) break;
+  return whole;
+}
