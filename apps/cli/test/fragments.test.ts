@@ -172,5 +172,5 @@ test("output that ends at the question says so", async () => {
     "  # a_x.b will be destroyed\nPlan: 0 to add, 0 to change, 1 to destroy.\n\nDo you really want to destroy all resources?\n",
   );
   expect([run.command, run.outcome, statuses(run)]).toEqual(["destroy", "incomplete", { "a_x.b": "unknown" }]);
-  expect(run.findings[0].message).toContain("at the question of approval");
+  expect(run.openPrompt.asksFor).toBe("approval");
 });

@@ -63,6 +63,11 @@ describe.skipIf(process.platform === "win32")("with any command", () => {
     expect(await statusOf("0")).toBe(2);
   });
 
+  test("calls a command failed that ended with 1 before its log could say so", async () => {
+    const script = `fs.appendFileSync(process.env.TF_LOG_PATH, '2025-01-01T10:00:00.000Z [INFO]  Terraform version: 1.15.5\\n'); process.exit(1)`;
+    expect((await start(project(), node(script)).ended).stdout).toMatch(/^\nThe run failed/);
+  });
+
   test("gives the status of a killed command as a shell would", async () => {
     expect((await start(project(), node("process.kill(process.pid, 'SIGKILL')")).ended).status).toBe(137);
   });

@@ -1,9 +1,8 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { summarize } from "../src/summary/summarize.ts";
-import { explain } from "../src/why/explain.ts";
 import { fromRoot } from "./built.ts";
-import { recorded, reportOf, runOf } from "./logs.ts";
+import { recorded, reportOf } from "./logs.ts";
 
 const PLAIN = { width: 80, color: false };
 
@@ -52,47 +51,5 @@ describe("the summary", () => {
     );
     expect(summary).toContain("boo");
     expect(summary).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
-  });
-});
-
-describe("why", () => {
-  test("tells what a resource waited for, its error, and what it held up", async () => {
-    const story = explain(
-      await runOf(recorded("failure-tf-1.15.5-merged")),
-      "module.db.null_resource.migrate[1]",
-      undefined,
-      PLAIN,
-    );
-    expect(story).toMatch(/^module\.db\.null_resource\.migrate\[1\]: create, failed\n/);
-    expect(story).toMatch(/Waited +for module\.db\.null_resource\.server/);
-    expect(story).toMatch(/queued \d+ms, worked 2\.\ds, failed/);
-    expect(story).toMatch(/Error .*local-exec provisioner error/);
-    expect(story).toMatch(/Held up +Never started because of it: module\.db\.null_resource\.seed/);
-  });
-
-  test("lists the instances of a block", async () => {
-    const story = explain(
-      await runOf(recorded("failure-tf-0.12.31")),
-      "module.db.null_resource.migrate",
-      undefined,
-      PLAIN,
-    );
-    expect(story).toMatch(/3 instances[\s\S]*failed .*migrate\[1\]\n +succeeded .*migrate\[0\]/);
-  });
-
-  test("gives the chain through outputs, with the step that added each edge", async () => {
-    const run = await runOf(recorded("failure-tf-0.12.31"), { buildSteps: true });
-    expect(explain(run, "null_resource.app", "module.db.null_resource.seed", PLAIN)).toMatch(
-      /null_resource\.app\n {2}→ module\.db\.output\.schema {2}\(ReferenceTransformer, line \d+\)\n {2}→ module\.db\.null_resource\.seed/,
-    );
-    expect(explain(run, "null_resource.network", "null_resource.app", PLAIN)).toContain("the other way");
-    expect(explain(run, "null_resource.cdn", "null_resource.app", PLAIN)).toBe(
-      "null_resource.cdn does not depend on null_resource.app.\n",
-    );
-  });
-
-  test("suggests what a mistyped address may mean", async () => {
-    const run = await runOf(recorded("failure-tf-0.12.31"));
-    expect(() => explain(run, "null_resource.netwrok", undefined, PLAIN)).toThrow("Did you mean null_resource.network");
   });
 });

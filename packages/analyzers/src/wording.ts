@@ -27,7 +27,12 @@ export const sentence = (text: string): string => (/[.!?…}]$/.test(text) ? tex
 export function quoteError({ summary, detail = "" }: RunError): string {
   const [paragraph = ""] = detail.split(/\n\s*\n/, 1);
   const joint = /[.:!?]$/.test(summary) ? " " : ": ";
-  const text = [summary, paragraph].filter(Boolean).join(joint).replace(/\s+/g, " ").trim();
+  const text = [summary, paragraph]
+    .filter(Boolean)
+    .join(joint)
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/ Output:$/, "");
   return sentence(text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text);
 }
 

@@ -10,6 +10,7 @@ export { groupBy } from "./group-by.ts";
 export { findingKey } from "./run/finding-key.ts";
 export { describeGap } from "./run/gap.ts";
 export { absoluteStart, clockOptions } from "./run/start.ts";
+export { isAtEnd, stopsEarly } from "./run/stops-early.ts";
 export { runTitle } from "./run/title.ts";
 export { timedWork } from "./run/work.ts";
 export { compareText, formatClock, formatCount } from "./text/format.ts";

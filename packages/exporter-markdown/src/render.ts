@@ -8,6 +8,7 @@ const FINDINGS_ROOM: Room = { items: 20, bytes: 24_000 };
 const LIST_ROOM: Room = { items: 20, bytes: 4000 };
 const MAX_HEADLINE_LENGTH = 600;
 const SLOWEST = 10;
+const NOTABLE_PLANNING_MS = 500;
 
 const STATUSES: readonly Status[] = ["failed", "unfinished", "skipped", "succeeded", "unknown"];
 
@@ -85,19 +86,22 @@ function criticalPath(run: Run): string[] {
 }
 
 function slowest(run: Run): string[] {
+  const total = ({ durationMs = 0, planningMs = 0 }: Resource) => durationMs + planningMs;
   const rows = run.resources
-    .filter(({ durationMs = 0 }) => durationMs > 0)
-    .sort((a, b) => (b.durationMs ?? 0) - (a.durationMs ?? 0))
+    .filter((resource) => total(resource) > 0)
+    .sort((a, b) => total(b) - total(a))
     .slice(0, SLOWEST);
   if (rows.length === 0) return [];
-  const cells = ({ address, action, status, durationMs, queuedMs }: Resource) => [
+  const planning = <T>(cell: T) => (rows.some(({ planningMs = 0 }) => planningMs >= NOTABLE_PLANNING_MS) ? [cell] : []);
+  const cells = ({ address, action, status, durationMs, queuedMs, planningMs }: Resource) => [
     code(address),
     action ?? "",
     status,
     time(run, durationMs),
     time(run, queuedMs),
+    ...planning(time(run, planningMs)),
   ];
-  const headings = ["Resource", "Action", "Status", ">Work", ">Queued"];
+  const headings = ["Resource", "Action", "Status", ">Work", ">Queued", ...planning(">Planning")];
   return [folded("Slowest resources", table(headings, rows, cells, LIST_ROOM))];
 }
 

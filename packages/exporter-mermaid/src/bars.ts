@@ -1,12 +1,8 @@
-import {
-  type ExporterContext,
-  formatDuration,
-  type Operation,
-  parseVertex,
-  type Resource,
-  type Run,
-} from "@tftrace/core";
-import { compareText, STATUS_SIGNS } from "@tftrace/core/internal";
+import { type ExporterContext, formatDuration, type Operation, parseVertex, type Run } from "@tftrace/core";
+import { compareText, STATUS_SIGNS, timedWork } from "@tftrace/core/internal";
+
+/** Every change is planned first, and a bar for each of those would double the chart. */
+const NOTABLE_PLANNING_MS = 2000;
 
 export interface Bar {
   address: string;
@@ -21,22 +17,37 @@ export interface Bar {
 export function barsOf({ run, graph, view }: ExporterContext<unknown>): Bar[] {
   const selects = [view.focus, view.include, view.exclude].some((patterns) => patterns?.length);
   const drawn = new Set(graph.nodes.map(({ id }) => parseVertex(id).address));
-  const isDrawn = ({ address }: Resource) => {
+  const isDrawn = ({ address }: Bar) => {
     const { block } = parseVertex(address);
     const module = parseVertex(block).modulePath.join(".") || "root";
     return drawn.has(address) || drawn.has(block) || (view.detail === "modules" && drawn.has(module));
   };
   const critical = new Set(run.criticalPath);
-  return run.resources
-    .filter((resource) => !selects || isDrawn(resource))
-    .flatMap(({ address, operations }) =>
-      operations.flatMap((operation) => barOf(run, address, operation, critical.has(address)) ?? []),
-    )
+  const work = run.resources.flatMap(({ address, operations }) =>
+    operations.flatMap((operation) => barOf(run, address, operation, critical.has(address)) ?? []),
+  );
+  return [...work, ...planningBars(run)]
+    .filter((bar) => !selects || isDrawn(bar))
     .sort((a, b) => a.startMs - b.startMs || a.endMs - b.endMs || compareText(a.address, b.address));
 }
 
-function barOf(run: Run, address: string, operation: Operation, critical: boolean): Bar | undefined {
-  const { action, status, readyMs, startMs } = operation;
+function planningBars(run: Run): Bar[] {
+  const slow = run.resources.filter(({ planningMs = 0 }) => planningMs >= NOTABLE_PLANNING_MS);
+  const changedIn = new Map(slow.map(({ address, operations }) => [address, operations[0]?.walk]));
+  return timedWork(run)
+    .filter(({ address, walk }) => changedIn.has(address) && walk !== changedIn.get(address))
+    .flatMap((work) => barOf(run, work.address, work, false, run.walks[work.walk ?? -1]?.name) ?? [])
+    .filter(({ startMs, endMs }) => endMs - startMs >= NOTABLE_PLANNING_MS / 2);
+}
+
+function barOf(
+  run: Run,
+  address: string,
+  operation: Operation,
+  critical: boolean,
+  action: string | undefined = operation.action,
+): Bar | undefined {
+  const { status, readyMs, startMs } = operation;
   const endMs = operation.endMs ?? (status === "unfinished" ? run.durationMs : undefined);
   if (startMs === undefined || endMs === undefined) return undefined;
   const resolutionMs = run.clock?.resolutionMs ?? 1;

@@ -10,6 +10,11 @@ const NOTICES: [start: string, event: ParsedEvent][] = [
   ["Destroy complete!", result("destroy")],
   ["Import successful!", result("import")],
   ["Success! The configuration is valid", result("validate")],
+  [String.raw`Success! \d+ passed, 0 failed`, result("test")],
+  [
+    String.raw`Failure! \d+ passed, \d+ failed`,
+    { kind: "error", reporter: "console", summary: "Not every test passed." },
+  ],
   ["(?:Terraform|OpenTofu|HCP Terraform|Terraform Cloud) has been successfully initialized!", result("init")],
   [String.raw`Plan: \d+ to `, result("plan", false)],
   [String.raw`No changes\. `, result("plan", false)],
@@ -23,6 +28,7 @@ const NOTICES: [start: string, event: ParsedEvent][] = [
 ];
 const NOTICE = new RegExp(`^(?:${NOTICES.map(([start]) => `(${start})`).join("|")})`);
 
+const PROMPT = /^ {0,2}Enter a value:/;
 const TOOL =
   /^(Terraform|OpenTofu) (?:used the selected providers|will perform the following|has compared|has been succ|v(\d\S*)$)/;
 const ERROR =
@@ -53,6 +59,7 @@ export class TextOutputParser implements RecordHandler {
   #diagnostic: OpenDiagnostic | undefined;
   #inPlan = false;
   #afterBlank = true;
+  #atPrompt = false;
 
   constructor({ emit }: ParserContext) {
     this.#emit = emit;
@@ -71,6 +78,7 @@ export class TextOutputParser implements RecordHandler {
     if (!own) this.#afterBlank = false;
     eachConsoleLine(record, FLATTENED_STARTS, (text, place) => {
       this.#line(text, place, !mayQuote || this.#afterBlank);
+      this.#followPrompt(text, place);
       this.#afterBlank = text === "";
     });
   }
@@ -95,6 +103,15 @@ export class TextOutputParser implements RecordHandler {
       if (open.lines.length < MAX_DIAGNOSTIC_LINES && !(!boxed && AFTER_ERROR.test(text))) open.lines.push(inner);
       else if (!boxed) this.end();
     }
+  }
+
+  /** Any text after the prompt is its answer, or comes after that. */
+  #followPrompt(text: string, place: Place): void {
+    const [prompt] = PROMPT.exec(text) ?? [];
+    this.#atPrompt ||= prompt !== undefined;
+    if (!this.#atPrompt || text.slice(prompt?.length).trim() === "") return;
+    this.#atPrompt = false;
+    this.#emit({ kind: "prompt-answered" }, place);
   }
 
   /** Returns whether the line says something by itself. */

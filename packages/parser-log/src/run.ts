@@ -52,6 +52,7 @@ export class RunMessages {
       on("CLI args: ", list, ([text = ""]) => this.#command(argumentsOf(text).slice(1))),
       on("CLI command args: ", list, ([text = ""]) => this.#command(argumentsOf(text))),
       on("backend/local: ", /\w+ calling Plan/, () => this.planning()),
+      on("command: asking for input: ", QUOTED, ([question = ""]) => this.#asking(unquote(question))),
       on("backend/local: requesting state lock", "", () => emit({ kind: "state-lock-requested" })),
       on("backend/local: plan operation completed", "", closing),
       on("statemgr.Filesystem: unlocking", "", closing),
@@ -64,11 +65,21 @@ export class RunMessages {
     this.#planned = true;
   }
 
-  /** Nothing logs the question. Whatever time passed between the plan and the apply was spent at it. */
+  /** Where no line logs the question, whatever time passed between the plan and the apply was spent at it. */
   applying(previous: LogRecord | undefined, record: LogRecord): void {
-    if (this.#willAsk && this.#planned && previous && (previous.time ?? 0) < (record.time ?? 0))
+    if (this.#willAsk && this.#planned && previous && (previous.time ?? 0) < (record.time ?? 0)) {
       this.#emit({ kind: "prompt" }, placeOf(previous));
+      this.#emit({ kind: "prompt-answered" });
+    }
     this.#willAsk = false;
+  }
+
+  #asking(question: string): void {
+    const [variable] = /^var\.\S+/.exec(question) ?? [];
+    const isApproval = /^\s*Do you (?:want to (?:perform|apply)|really want to destroy)/.test(question);
+    if (isApproval) this.#willAsk = false;
+    const command = question.includes("really want to destroy") ? "destroy" : "apply";
+    this.#emit({ kind: "prompt", variable, command: isApproval ? command : undefined });
   }
 
   #begin({ tool, version, place }: Banner): void {

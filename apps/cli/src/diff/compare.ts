@@ -1,5 +1,5 @@
 import type { Finding, Resource, Run } from "@tftrace/core";
-import { compareText, findingKey } from "@tftrace/core/internal";
+import { compareText, findingKey, stopsEarly } from "@tftrace/core/internal";
 import { compareDependencies } from "./dependencies.ts";
 import type { PhaseChange, ResourceChange, ResourceFacts, RunDiff, RunFacts } from "./model.ts";
 
@@ -16,7 +16,7 @@ export function compareRuns(before: Run, after: Run): RunDiff {
     return Math.abs(afterMs - beforeMs) > resolutionMs ? afterMs - beforeMs : 0;
   };
   const facts = { before: runFacts(before), after: runFacts(after) };
-  const whole = before.outcome !== "incomplete" && after.outcome !== "incomplete";
+  const whole = !stopsEarly(before) && !stopsEarly(after);
   const bothHaveGraphs = before.blocks.length > 0 && after.blocks.length > 0 && hasGraph(before) && hasGraph(after);
   const dependencies = bothHaveGraphs ? compareDependencies(before, after) : undefined;
   return {
@@ -90,7 +90,7 @@ function comparePhases(before: Run, after: Run, subtract: Subtract): PhaseChange
     .map((name) => {
       const [beforeMs, afterMs] = [was.get(name), is.get(name)];
       const deltaMs = subtract(beforeMs ?? 0, afterMs ?? 0);
-      const cutShort = (deltaMs ?? 0) < 0 ? after.outcome === "incomplete" : before.outcome === "incomplete";
+      const cutShort = stopsEarly((deltaMs ?? 0) < 0 ? after : before);
       return { name, beforeMs, afterMs, deltaMs: cutShort && deltaMs !== 0 ? undefined : deltaMs };
     });
 }
@@ -98,7 +98,10 @@ function comparePhases(before: Run, after: Run, subtract: Subtract): PhaseChange
 function compareResources(before: Run, after: Run, subtract: Subtract): ResourceChange[] {
   const critical = new Set([...before.criticalPath, ...after.criticalPath]);
   const size = ({ deltaMs = 0 }: ResourceChange) => Math.abs(deltaMs);
-  return pairUp(before.resources, after.resources, ({ address }) => address)
+  const [first, second] = [before, after].map(({ resources }) =>
+    timesItsPlan(before) && timesItsPlan(after) ? resources.map(withPlanning) : resources,
+  );
+  return pairUp(first ?? [], second ?? [], ({ address }) => address)
     .map(({ key, was, is }) => {
       const deltaMs = subtract(was ? was.durationMs : 0, is ? is.durationMs : 0);
       // Unfinished work took at least that long, which can show it to be the slower but never the faster.
@@ -115,6 +118,13 @@ function compareResources(before: Run, after: Run, subtract: Subtract): Resource
     .filter((change) => change.deltaMs || change.queuedDeltaMs || resultDiffers(change))
     .sort((a, b) => size(b) - size(a) || compareText(a.address, b.address));
 }
+
+const timesItsPlan = ({ walks }: Run) => walks.some(({ name, spans }) => name.startsWith("plan") && spans.length > 0);
+
+const withPlanning = (resource: Resource): Resource =>
+  resource.durationMs === undefined
+    ? resource
+    : { ...resource, durationMs: resource.durationMs + (resource.planningMs ?? 0) };
 
 /** What one log does not tell is no difference. */
 export function resultDiffers({ before, after }: ResourceChange): boolean {

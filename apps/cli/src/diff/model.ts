@@ -46,7 +46,7 @@ export interface ResourceChange {
   address: string;
   before?: ResourceFacts;
   after?: ResourceFacts;
-  /** The change in work. For an instance that only one run has, all of its work. */
+  /** The change in work, with planning where both logs time it. For an instance that only one run has, all of its work. */
   deltaMs?: number;
   queuedDeltaMs?: number;
   /** On the critical path of either run, so that its time is the run's time. */

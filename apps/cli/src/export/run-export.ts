@@ -33,6 +33,9 @@ export async function runExport(log: string, flags: ExportFlags): Promise<void> 
   const options = { ...setup.config.options?.[format], ...optionsOf(flags, exporter.entry) };
   await resolveOptions(exporter, options);
   const view = viewOf(flags, setup);
+  if (!view.focus?.length && (flags.depth !== undefined || flags.direction)) {
+    throw new TftraceError("usage", `${flags.direction ? "--direction" : "--depth"} needs --focus ADDRESS.`);
+  }
   for (const name of view.transforms ?? []) findEntry(registry.transforms, name, "transform");
   const destination = { file: flags.inject ?? flags.output, inputs: [log] };
   refuseOverwrite(destination);

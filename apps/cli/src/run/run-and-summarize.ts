@@ -1,4 +1,4 @@
-import { TftraceError } from "@tftrace/core";
+import { type Run, TftraceError } from "@tftrace/core";
 import { chooseRun } from "@tftrace/pipeline";
 import { describeCause } from "@tftrace/pipeline/internal";
 import { applyFailOn, EXIT, exitWith, judgedRuns } from "../exit.ts";
@@ -34,7 +34,8 @@ export async function runAndSummarize(
     if (!(await keepIfWritten(log))) throw new TftraceError("input", `${ended} and wrote nothing to TF_LOG_PATH.`);
     notice(`${ended}. Its log, which may hold credentials, is ${log}`);
     const report = await readReport(log, setup);
-    const run = chooseRun(report, flags.run);
+    const logged = chooseRun(report, flags.run);
+    const run = status === 1 && report.runs.length === 1 ? knownToHaveFailed(logged) : logged;
     if (invocation.args.some((argument) => MACHINE_OUTPUT.test(argument))) {
       process.stderr.write(`\n${summarize(report, run, terminalStyle(process.stderr))}`);
     } else {
@@ -47,4 +48,12 @@ export async function runAndSummarize(
     if (setup.failOn) exitWith(EXIT.failed);
   }
   if (status !== 0) process.exitCode = status;
+}
+
+/** Some errors, such as one of syntax or a stale plan, leave no trace in the log. */
+function knownToHaveFailed(run: Run): Run {
+  if (run.outcome !== "unknown" && run.outcome !== "incomplete") return run;
+  const gaps = run.gaps.filter(({ kind }) => kind !== "outcome");
+  const message = "The log does not hold the error. The command printed it above.";
+  return { ...run, outcome: "failed", openPrompt: undefined, gaps: [...gaps, { kind: "errors", message }] };
 }

@@ -30,7 +30,10 @@ export function timeSection(run: Run, layout: Layout, room: number): string[] {
   // In a run that went wrong, durations are beside the point unless they are long.
   const floorMs = run.outcome === "succeeded" ? 0 : run.outcome === "failed" ? LONG_MS : Infinity;
   const top = (items: readonly Timed[]) => items.filter(({ durationMs }) => durationMs >= floorMs).slice(0, SLOWEST);
-  const work = run.resources.map(({ address, durationMs = 0 }) => ({ name: address, durationMs }));
+  const work = run.resources.flatMap(({ address, durationMs = 0, planningMs = 0 }) => [
+    { name: address, durationMs },
+    { name: `planning ${address}`, durationMs: planningMs },
+  ]);
   const resources = top(slowest([...work, ...providerSetUps(run)]));
   const isAllOnPath =
     run.outcome === "succeeded" && run.schedule && resources.every(({ name }) => run.criticalPath.includes(name));
@@ -63,7 +66,10 @@ function slowestModules({ resources }: Run): Timed[] {
   const inModules = resources.filter(({ address }) => address.startsWith("module."));
   return slowest(
     totals(
-      inModules.map(({ address, durationMs = 0 }) => ({ name: parseVertex(address).modulePath[0] ?? "", durationMs })),
+      inModules.map(({ address, durationMs = 0, planningMs = 0 }) => ({
+        name: parseVertex(address).modulePath[0] ?? "",
+        durationMs: durationMs + planningMs,
+      })),
     ),
   );
 }

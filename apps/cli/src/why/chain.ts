@@ -9,9 +9,12 @@ export function chainSections(run: Run, from: Subject, to: Subject, layout: Layo
   if (configuration.walk === undefined) {
     throw new TftraceError("input", "This input has no graph, so dependencies are unknown. Capture with TF_LOG=trace.");
   }
-  const next = neighbours(configuration.edges);
-  const forward = shortestPath(next, from.block, to.block);
-  const chain = forward ?? shortestPath(next, to.block, from.block);
+  if (from.block === to.block || [...from.vertices].some((vertex) => to.vertices.has(vertex))) {
+    const whole = from.block.length < to.block.length ? from.block : to.block;
+    throw new TftraceError("usage", `Both addresses are within ${whole}. Name two separate blocks or modules.`);
+  }
+  const forward = chainBetween(configuration.edges, from, to);
+  const chain = forward ?? chainBetween(configuration.edges, to, from);
   const doubt = gaps.find(({ kind }) => kind === "graph")?.message;
   const relation = forward ? "depends on" : doubt ? "is not shown to depend on" : "does not depend on";
   const heading = `${from.block} ${relation} ${to.block}${!chain ? "." : forward ? ":" : ". It is the other way round:"}`;
@@ -33,6 +36,17 @@ export function chainSections(run: Run, from: Subject, to: Subject, layout: Layo
         )
       : [],
   ];
+}
+
+/** The shortest path from any vertex of the one to any of the other. */
+function chainBetween(edges: readonly Edge[], from: Subject, to: Subject): string[] | undefined {
+  const [start, end] = ["\0start", "\0end"];
+  const next = neighbours([
+    ...edges,
+    ...[...from.vertices].map((vertex) => ({ from: start, to: vertex })),
+    ...[...to.vertices].map((vertex) => ({ from: vertex, to: end })),
+  ]);
+  return shortestPath(next, start, end)?.slice(1, -1);
 }
 
 const edgeKey = ({ from, to }: Edge) => `${from}\n${to}`;

@@ -1,25 +1,33 @@
 import { parseVertex, type Resource, type Run, TftraceError } from "@tftrace/core";
 import { suggest } from "@tftrace/core/internal";
 
-/** What an address that the user typed stands for. */
+/** What an address that the user typed stands for. A module stands for everything in it. */
 export interface Subject {
   address: string;
-  /** Its vertex in the configuration. */
+  /** The address without its keys. */
   block: string;
+  isModule: boolean;
+  /** Its vertices in the configuration. */
+  vertices: ReadonlySet<string>;
   instances: Resource[];
 }
 
 export function findSubject({ resources, blocks, configuration }: Run, typed: string): Subject {
-  const { address, block } = parseVertex(typed);
+  const { address, block, kind } = parseVertex(typed);
+  const isModule = kind === "module";
+  const isPart = (name: string) =>
+    name === block || (isModule && (name.startsWith(`${block}.`) || name === `${block} (close)`));
+  // An address may leave out its keys, to mean all such instances.
+  const covers = ({ address: candidate }: Resource) =>
+    isPart(parseVertex(candidate).block) &&
+    (address === block || candidate.startsWith(`${address}[`) || candidate.startsWith(`${address}.`));
   const exact = resources.filter((resource) => resource.address === address);
-  // An address may leave out any of its keys, to mean all such instances.
-  const covers = ({ address: candidate }: Resource) => {
-    const parsed = parseVertex(candidate);
-    return parsed.block === block && (address === block || candidate.startsWith(`${address}[`));
-  };
   const instances = exact.length > 0 ? exact : resources.filter(covers);
   const configured = [...blocks.map((each) => each.address), ...configuration.vertices.map(({ name }) => name)];
-  if (instances.length > 0 || configured.includes(address)) return { address, block, instances };
+  const vertices = new Set(configured.filter(isPart));
+  if (instances.length > 0 || (address === block && vertices.size > 0)) {
+    return { address, block, isModule, vertices, instances };
+  }
 
   const near = suggest(typed, [...resources.map((each) => each.address), ...configured]);
   const hint =

@@ -1,16 +1,15 @@
-import { formatDuration, neighbours, type Operation, type Resource, type Run } from "@tftrace/core";
-import { formatClock, formatCount, groupBy } from "@tftrace/core/internal";
+import { type Direction, neighbours, type Operation, type Resource, type Run } from "@tftrace/core";
+import { formatClock, formatCount } from "@tftrace/core/internal";
 import { fewOf, type Layout, placeOf } from "../terminal/layout.ts";
+import { callLines, lockLines } from "./calls.ts";
 import type { Subject } from "./find.ts";
+import { MAX_NAMES, timeOf } from "./wording.ts";
 
-const MAX_NAMES = 8;
 const MAX_INSTANCES = 20;
-
-const timeOf = (run: Run, ms: number | undefined) =>
-  ms === undefined ? "unknown" : formatDuration(ms, run.clock?.resolutionMs ?? 1000);
+const NOTABLE_PLANNING_MS = 500;
 
 export function storySections(run: Run, subject: Subject, layout: Layout): string[][] {
-  const [resource] = subject.instances.length === 1 ? subject.instances : [];
+  const [resource] = subject.instances.length === 1 && !subject.isModule ? subject.instances : [];
   const source = run.blocks.find(({ address }) => address === subject.block)?.source ?? resource?.source;
   const heading = resource
     ? `${resource.address}: ${stateOf(resource)}`
@@ -24,7 +23,8 @@ export function storySections(run: Run, subject: Subject, layout: Layout): strin
       ...(places.length > 0 ? layout.paragraph(places.join(", ")) : []),
     ],
     resource ? instanceLines(run, resource, layout) : instanceTable(run, subject.instances, layout),
-    structureLines(run, subject.block, layout),
+    structureLines(run, subject, layout),
+    resource ? lockLines(run, resource, layout) : [],
     run.gaps.flatMap(({ kind, message, capture }) =>
       kind === "graph" || kind === "timing"
         ? layout.labelled("Unknown", capture ? `${message} Capture with ${capture}.` : message)
@@ -65,7 +65,7 @@ function instanceTable(run: Run, instances: readonly Resource[], layout: Layout)
 }
 
 function instanceLines(run: Run, resource: Resource, layout: Layout): string[] {
-  const { address, waitedFor, blockedBy, operations } = resource;
+  const { address, waitedFor, blockedBy, operations, planningMs = 0 } = resource;
   const line = (label: string, text: string | false | undefined) => (text ? layout.labelled(label, text) : []);
   const addressesWhere = (test: (other: Resource) => boolean | undefined) =>
     fewOf(
@@ -74,10 +74,16 @@ function instanceLines(run: Run, resource: Resource, layout: Layout): string[] {
     );
   const step = run.schedule?.steps.find((each) => each.address === address);
   const released = addressesWhere((other) => other.waitedFor === address);
-  const stopped = addressesWhere((other) => other.blockedBy?.includes(address));
+  const stopped = addressesWhere((other) => other.blockedBy?.includes(address) && other.status === "skipped");
+  const halved = addressesWhere((other) => other.blockedBy?.includes(address) && other.status === "unfinished");
+  const mayYetSucceed = !run.resources.some((other) => other.status === "failed" && blockedBy?.includes(other.address));
   return [
     ...line("Waited", waitedFor && `for ${waitedFor}, the last of its dependencies to end.`),
-    ...line("Blocked", blockedBy && `by ${fewOf(blockedBy, MAX_NAMES)}, which did not succeed.`),
+    ...line(
+      "Blocked",
+      blockedBy && `by ${fewOf(blockedBy, MAX_NAMES)}, which ${mayYetSucceed ? "had not ended" : "did not succeed"}.`,
+    ),
+    ...line("Planning", planningMs >= NOTABLE_PLANNING_MS && `took ${timeOf(run, planningMs)}, with its refresh.`),
     ...operations.flatMap((operation, index) =>
       line(index === 0 ? "Work" : "", describeOperation(run, resource, operation)),
     ),
@@ -98,7 +104,11 @@ function instanceLines(run: Run, resource: Resource, layout: Layout): string[] {
       ),
     ...line(
       "Held up",
-      [released && `${released}, which waited for it last.`, stopped && `Never started because of it: ${stopped}.`]
+      [
+        released && `${released}, which waited for it last.`,
+        stopped && `Never started because of it: ${stopped}.`,
+        halved && `Left half replaced: ${halved}.`,
+      ]
         .filter(Boolean)
         .join(" "),
     ),
@@ -125,36 +135,13 @@ function describeOperation(
   return `${what ? `${what}${deposed ? ` of deposed object ${deposed}` : ""}: ` : ""}${parts.filter(Boolean).join(", ")}.`;
 }
 
-function callLines(run: Run, address: string, layout: Layout): string[] {
-  const own = <Item extends { address?: string }>(items: readonly Item[]) =>
-    items.filter((item) => item.address === address);
-  const guess = (items: readonly { inferred?: boolean }[]) =>
-    items.some(({ inferred }) => inferred) ? " (inferred)" : "";
-  const calls = own(run.calls).map(
-    (call) =>
-      `${call.rpc} ${call.durationMs === undefined ? "never returned" : timeOf(run, call.durationMs)}${call.failed ? ", failed" : ""}${guess([call])}`,
-  );
-  const requests = groupBy(
-    own(run.http?.exchanges ?? []),
-    ({ operation, request, response }) =>
-      `${operation ?? `${request.method} ${request.url}`} → ${response?.status ?? "no response"}`,
-  );
-  const exchanges = [...requests].map(
-    ([what, same]) => `${same.length > 1 ? `${same.length} × ` : ""}${what}${guess(same)}`,
-  );
-  const retries = own(run.retries).map(
-    (retry) =>
-      `${retry.kind}, ${formatCount(retry.count, "time")}${retry.reason ? `: ${retry.reason}` : ""}${guess([retry])}`,
-  );
-  const listed = (label: string, items: readonly string[]) =>
-    items.slice(0, MAX_NAMES).flatMap((item, index) => layout.labelled(index === 0 ? label : "", item));
-  return [...listed("Calls", calls), ...listed("HTTP", exchanges), ...listed("Retries", retries)];
-}
-
-function structureLines({ dependencies, configuration, blocks }: Run, block: string, layout: Layout): string[] {
+function structureLines({ dependencies, configuration, blocks }: Run, { vertices }: Subject, layout: Layout): string[] {
   if (configuration.walk === undefined) return [];
-  const edges = blocks.some(({ address }) => address === block) ? dependencies : configuration.edges;
-  const around = (direction: "needs" | "needed-by") =>
-    fewOf(neighbours(edges, direction).get(block) ?? [], MAX_NAMES) || "nothing";
+  const edges = blocks.some(({ address }) => vertices.has(address)) ? dependencies : configuration.edges;
+  const around = (direction: Direction) => {
+    const next = neighbours(edges, direction);
+    const others = [...vertices].flatMap((vertex) => next.get(vertex) ?? []).filter((other) => !vertices.has(other));
+    return fewOf([...new Set(others)], MAX_NAMES) || "nothing";
+  };
   return [...layout.labelled("Needs", around("needs")), ...layout.labelled("Needed by", around("needed-by"))];
 }

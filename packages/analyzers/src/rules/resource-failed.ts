@@ -2,6 +2,7 @@ import { defineAnalyzer, neighbours, parseVertex, type Resource, type RunError, 
 import { formatCount, groupBy } from "@tftrace/core/internal";
 import { unnamedErrors } from "../unnamed-errors.ts";
 import { adviceOn, type Facts, firstPlaces, listOf, prose, quoteError } from "../wording.ts";
+import { addressesOf } from "../work-in-hand.ts";
 
 export const resourceFailed = defineAnalyzer({
   name: "resource-failed",
@@ -16,6 +17,7 @@ export const resourceFailed = defineAnalyzer({
     );
     const unnamed = unnamedErrors(run);
     const failed = run.resources.filter(({ status }) => status === "failed");
+    const halfDone = new Set(addressesOf(run.resources.filter(({ status }) => status === "unfinished")));
     const lineOf = ({ address, evidence }: Resource) => errorsOf.get(address)?.[0]?.evidence[0] ?? evidence;
 
     for (const resource of failed.sort(
@@ -26,16 +28,19 @@ export const resourceFailed = defineAnalyzer({
       const [cause, ...others] = errors.filter(({ effect }) => !effect);
       if (!cause && (errors.length > 0 || run.crashes.some(({ addresses }) => addresses.includes(address)))) continue;
       const affected = [...(victimsOf.get(address) ?? skippedBlocks(run, address))];
+      const skipped = affected.filter((victim) => !halfDone.has(victim));
+      const halved = affected.filter((victim) => halfDone.has(victim));
       yield {
         message: prose(
-          `${address} failed${verbOf(resource)}${reasonOf(cause, unnamed)}`,
+          `${address} failed${verbOf(resource, cause)}${reasonOf(cause, unnamed)}`,
           isLeftDestroyed(resource) && "The object that it replaces is already destroyed.",
           others.length > 0 && `It has ${formatCount(others.length, "more error")}.`,
           !cause &&
             unnamed.length === 0 &&
             resource.inferred &&
             "No line says that it failed: that is inferred from what did not follow.",
-          affected.length > 0 && `Skipped as a result: ${listOf(affected)}.`,
+          skipped.length > 0 && `Skipped as a result: ${listOf(skipped)}.`,
+          halved.length > 0 && `Left half replaced: ${listOf(halved)}.`,
         ),
         addresses: [address],
         affected,
@@ -61,7 +66,9 @@ function reasonOf(cause: RunError | undefined, unnamed: readonly RunError[]): st
 const isLeftDestroyed = ({ action, operations }: Resource) =>
   action === "replace" && operations.some((each) => each.action === "delete" && each.status === "succeeded");
 
-function verbOf({ operations }: Resource): string {
+function verbOf({ operations }: Resource, cause: RunError | undefined): string {
+  // That is checked once the change has been made.
+  if (cause?.summary.startsWith("Resource postcondition failed")) return " its check";
   const action = operations.find(({ status }) => status === "failed")?.action;
   return action && action !== "no-op" ? ` to ${action}` : "";
 }

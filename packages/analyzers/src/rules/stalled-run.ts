@@ -27,7 +27,8 @@ export const stalledRun = defineAnalyzer({
       addresses: addressesOf(working),
       affected: addressesOf([...queued, ...blocked]),
       costMs: run.idleMs,
-      advice: working.length > 0 ? "`tftrace why <log> <address>` shows the calls of a resource at work." : undefined,
+      advice:
+        working.length > 0 ? "`tftrace why <log> <address>` tells what the log has on a resource at work." : undefined,
       source: only?.source,
       evidence: firstPlaces([...[...working, ...stuck].slice(0, 4).map(({ evidence }) => evidence), run.end]),
     };
@@ -37,6 +38,8 @@ export const stalledRun = defineAnalyzer({
 function census(run: Facts): string {
   const { working, queued, blocked, finished } = workInHand(run);
   const failed = run.resources.filter(({ status }) => status === "failed");
+  const heldUp = new Set(blocked);
+  const skipped = run.resources.filter((resource) => resource.status === "skipped" && !heldUp.has(resource));
   const atLocks = run.locks.reduce((count, { held }) => count + (held?.waiting ?? 0), 0);
   const waiting =
     atLocks > 0 && atLocks < working.length
@@ -47,6 +50,7 @@ function census(run: Facts): string {
   const groups: [number, string][] = [
     [finished.length, "finished"],
     [failed.length, "failed"],
+    [skipped.length, `${skipped.length === 1 ? "was" : "were"} skipped`],
     [working.length, holding + waiting],
     [queued.length, "never got a slot"],
     [blocked.length, `${blocked.length === 1 ? "waits" : "wait"} for a dependency`],

@@ -1,5 +1,5 @@
 import { defineAnalyzer } from "@tftrace/core";
-import { isStalled } from "@tftrace/core/internal";
+import { isAtEnd, isStalled } from "@tftrace/core/internal";
 import { firstPlaces, listOf, prose } from "../wording.ts";
 import { addressesOf, workInHand } from "../work-in-hand.ts";
 
@@ -11,11 +11,7 @@ export const truncatedLog = defineAnalyzer({
 
   *analyze({ run }) {
     // That a stalled run's log stops is no news.
-    const cuts = run.gaps.filter(
-      ({ kind, evidence }) =>
-        kind === "truncated" &&
-        !(isStalled(run) && evidence?.line === run.end.line && evidence.column === run.end.column),
-    );
+    const cuts = run.gaps.filter((gap) => gap.kind === "truncated" && !(isStalled(run) && isAtEnd(gap, run)));
     if (cuts.length === 0) return;
     const working = isStalled(run) || run.interrupt ? [] : addressesOf(workInHand(run).working);
     yield {

@@ -28,7 +28,8 @@ export type RunEvent =
   /** Text of this form is present, whether or not it says anything else. `absent`: what was seen of it were scraps. */
   | { kind: "form"; form: Form; tool?: Tool; absent?: boolean }
   /** A person is asked for approval or a value, from now until the next record. */
-  | { kind: "prompt"; command?: string }
+  | { kind: "prompt"; command?: string; variable?: string }
+  | { kind: "prompt-answered" }
   /** The command is putting things away, as it does whether or not it succeeded. */
   | { kind: "run-closing" }
   /** The console says that a command succeeded. A plan is not `final` if an apply may follow. */

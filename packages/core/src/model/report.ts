@@ -71,6 +71,8 @@ export interface Run {
   errors: RunError[];
   crashes: Crash[];
   interrupt?: Moment;
+  /** Set where the log stops while the command waits for an answer. */
+  openPrompt?: Prompt;
   stateLock?: StateLock;
   providers: Provider[];
   /** The calls that read or change something. Schema and validation calls count only in `providers`. */
@@ -99,6 +101,11 @@ export interface Moment {
   evidence: Evidence;
 }
 
+export interface Prompt extends Moment {
+  /** `approval`, or the variable whose value is wanted, such as `var.region`. */
+  asksFor?: string;
+}
+
 /** Phases follow one another without overlap. */
 export interface Phase {
   /** `startup`, `prompt` (a person's time), `shutdown`, or the name of a walk, which includes building its graph. */
@@ -121,6 +128,8 @@ export interface Resource {
   durationMs?: number;
   /** Ready, but waiting for a slot. */
   queuedMs?: number;
+  /** Refreshing and planning it before it was changed. `durationMs` leaves this out. */
+  planningMs?: number;
   /** In order of their start. A replacement has two. */
   operations: Operation[];
   /** The instance whose end made this one ready. */

@@ -20,13 +20,13 @@ export function timedWork({ resources, walks, criticalPath, schedule }: Omit<Run
       return { address, ...operation, critical: critical || undefined };
     }),
   );
-  const covered = new Set(operations.map(({ walk }) => walk));
+  const covered = new Set(operations.map(({ walk, address }) => `${walk} ${address}`));
+  const instances = new Set(resources.map(({ address }) => address));
   const reads = walks.flatMap(({ name, spans }, walk) =>
-    covered.has(walk) || !READING_WALK.test(name)
-      ? []
-      : spans
-          .filter(({ startMs }) => startMs !== undefined)
-          .map((span) => ({ ...span, address: parseVertex(span.vertex).address, walk })),
+    (READING_WALK.test(name) ? spans : [])
+      .filter(({ startMs }) => startMs !== undefined)
+      .map((span) => ({ ...span, address: parseVertex(span.vertex).address, walk }))
+      .filter(({ address }) => instances.has(address) && !covered.has(`${walk} ${address}`)),
   );
   return [...reads, ...operations].filter(({ readyMs, startMs }) => (readyMs ?? startMs) !== undefined);
 }

@@ -1,4 +1,5 @@
 import type { Run } from "../model/report.ts";
+import { stopsEarly } from "../run/stops-early.ts";
 import { formatCount, formatDuration } from "./format.ts";
 
 /** How long a log must go on without progress for its run to count as stalled. */
@@ -28,12 +29,18 @@ export function verdict(run: Omit<Run, "findings">): string {
       ? undefined
       : formatDuration(run.durationMs, run.clock?.resolutionMs);
   const after = took ? ` after ${took}` : "";
+  if (run.openPrompt) {
+    const { asksFor = "an answer" } = run.openPrompt;
+    return `The log stops while the ${noun} waits at a prompt for ${asksFor}.`;
+  }
   if (isStalled(run)) return `${subject} made no progress for its last ${spell(run.idleMs ?? 0)}.`;
   switch (run.outcome) {
     case "succeeded":
       return `${subject} ${run.outcomeInferred ? "appears to have " : ""}succeeded${took ? ` in ${took}` : ""}.`;
     case "failed":
-      return `${subject} failed${after}${reasonOfFailure(run)}.`;
+      return stopsEarly(run)
+        ? `${subject} failed${reasonOfFailure(run)}. The log stops${after}, before the ${noun} ends.`
+        : `${subject} failed${after}${reasonOfFailure(run)}.`;
     case "crashed":
       return `${subject} crashed${after}.`;
     case "interrupted":

@@ -28,6 +28,7 @@ export function concludeRun(log: RunLog): Run {
   const configured = chooseConfiguration(log.walks.all);
   const configuration = configurationOf(configured, log.walks.all, names);
   const walks = log.walks.all.map(publishWalk);
+  const openPrompt = outcome === "incomplete" || outcome === "unknown" ? log.openPrompt : undefined;
 
   return {
     number: 0,
@@ -58,6 +59,7 @@ export function concludeRun(log: RunLog): Run {
     errors,
     crashes,
     interrupt: interrupt && { atMs: interrupt.atMs, evidence: interrupt.evidence },
+    openPrompt,
     stateLock,
     providers: providers.providers(),
     calls: providers.calls,
@@ -65,7 +67,7 @@ export function concludeRun(log: RunLog): Run {
     retries: providers.retries.retries(),
     locks: providers.locks.locks(),
     secrets: [...log.secrets.values()],
-    gaps: gapsOf(log, { outcome, resources, errors, configuration, cycles, stateLock }),
+    gaps: gapsOf(log, { command, outcome, resources, errors, configuration, cycles, stateLock, openPrompt }),
     findings: [],
   };
 }

@@ -1,19 +1,25 @@
 import type { Gap, Run } from "@tftrace/core";
 import { describeLimit, type Limit } from "../limits.ts";
+import { showsItsEnd } from "./outcome.ts";
 import type { RunLog } from "./run-log.ts";
 import { showsWholeConfiguration } from "./walks/configuration.ts";
 
 const TRACE = "TF_LOG=trace";
 const CONSOLE = "2>&1";
+const PRINTS_A_RESULT = new Set(["init", "test"]);
 
-type Judged = Pick<Run, "outcome" | "resources" | "errors" | "configuration" | "cycles" | "stateLock">;
+type Judged = Pick<
+  Run,
+  "command" | "outcome" | "resources" | "errors" | "configuration" | "cycles" | "stateLock" | "openPrompt"
+>;
 
 /** What this input cannot show, each with the capture that would. */
 export function gapsOf(log: RunLog, run: Judged): Gap[] {
   const logged = log.gaps.filter(({ kind }) => kind !== "errors");
   return [
     ...logged,
-    ...cuts(log, run),
+    ...missingStart(log, run),
+    ...missingEnd(log, run),
     ...graphGaps(log, run),
     ...timingGaps(log, run),
     ...outcomeGaps(log, run),
@@ -21,8 +27,9 @@ export function gapsOf(log: RunLog, run: Judged): Gap[] {
   ];
 }
 
-function* cuts(log: RunLog, { outcome }: Judged): Iterable<Gap> {
-  const strays = log.walks.all.some(({ visits }) => visits.strays > 0);
+function* missingStart(log: RunLog, { command }: Judged): Iterable<Gap> {
+  // A test walks graphs within its own.
+  const strays = command !== "test" && log.walks.all.some(({ visits }) => visits.strays > 0);
   if (!log.banners.has("log") && (log.level === "trace" || log.level === "debug")) {
     const message = "The start of the log is missing, so the version, the command and earlier work are unknown.";
     yield { kind: "truncated", message, evidence: log.start };
@@ -30,24 +37,33 @@ function* cuts(log: RunLog, { outcome }: Judged): Iterable<Gap> {
     const message = "Some work ends that was never seen to begin: lines are missing, or two commands wrote at once.";
     yield { kind: "timing", message, capture: "a TF_LOG_PATH of its own for each command" };
   }
+}
+
+function* missingEnd(log: RunLog, run: Judged): Iterable<Gap> {
+  if (run.openPrompt || log.gaps.some(({ kind }) => kind === "truncated")) return;
   // An error in the configuration, or a refused lock, ends a whole log before any walk.
   const mayBeWhole =
     !log.cutInLine && log.banners.has("log") && (log.walks.all.length === 0 || log.incidents.lockRequest);
-  if (outcome === "incomplete" && !mayBeWhole && !log.gaps.some(({ kind }) => kind === "truncated")) {
-    const cause = log.cutInLine
-      ? "it was cut in the middle of a line"
-      : "it was cut, or the command was killed or is still running";
-    const walk = log.walks.all.at(-1);
-    const where = !walk
-      ? "before any walk"
-      : walk.state === "walked"
-        ? `in the ${walk.name} walk`
-        : `while the ${walk.name} graph is being built`;
-    const isAtPrompt = log.askedFor !== undefined && log.resources.changes.size === 0 && walk?.name !== "apply";
-    const message = `The log stops ${isAtPrompt ? "at the question of approval" : log.forms.has("trace") || walk ? where : "early"}: ${cause}.`;
-    yield { kind: "truncated", message, evidence: log.end };
-  }
+  if (run.outcome === "incomplete" ? mayBeWhole : !goesOnAfterFailure(log, run)) return;
+  const cause = log.cutInLine
+    ? "it was cut in the middle of a line"
+    : "it was cut, or the command was killed or is still running";
+  const walk = log.walks.all.at(-1);
+  const where = !walk
+    ? "before any walk"
+    : walk.state === "walked"
+      ? `in the ${walk.name} walk`
+      : `while the ${walk.name} graph is being built`;
+  const message = `The log stops ${log.forms.has("trace") || walk ? where : "early"}: ${cause}.`;
+  yield { kind: "truncated", message, evidence: log.end };
 }
+
+/** Terraform lets other work finish after a failure, and only then prints its errors and closes. */
+const goesOnAfterFailure = ({ closed, errors }: RunLog, { outcome, resources }: Judged) =>
+  outcome === "failed" &&
+  !closed &&
+  !errors.all.some(({ reporter }) => reporter === "console") &&
+  resources.some(({ activity }) => activity !== undefined);
 
 function* graphGaps(log: RunLog, { configuration, resources }: Judged): Iterable<Gap> {
   const walk = log.walks.all[configuration.walk ?? -1];
@@ -76,7 +92,14 @@ function* timingGaps({ forms, walks }: RunLog, { resources }: Judged): Iterable<
   yield { kind: "timing", message, capture: TRACE };
 }
 
-function* outcomeGaps(log: RunLog, { outcome, errors, cycles, stateLock }: Judged): Iterable<Gap> {
+function* outcomeGaps(log: RunLog, { command, outcome, errors, cycles, stateLock, openPrompt }: Judged): Iterable<Gap> {
+  if (openPrompt) {
+    const remedy =
+      openPrompt.asksFor === "approval" ? "-auto-approve skips the question" : "-input=false makes it an error";
+    const message = `The answer, if there was one, is not in the log. Where nobody can answer, ${remedy}.`;
+    yield { kind: "outcome", message, evidence: openPrompt.evidence };
+    return;
+  }
   const { lockRequest } = log.incidents;
   const hasConsole = log.forms.has("console") || log.forms.has("console-json");
   if (hasConsole || log.forms.has("graph")) return;
@@ -94,6 +117,8 @@ function* outcomeGaps(log: RunLog, { outcome, errors, cycles, stateLock }: Judge
     const message =
       "The log stops before any walk. Either it was cut, or an error in the configuration was printed only on the console.";
     yield { kind: "outcome", message, capture: CONSOLE, evidence: log.end };
+  } else if (outcome === "unknown" && command && !showsItsEnd(command) && !PRINTS_A_RESULT.has(command)) {
+    yield { kind: "outcome", message: "This command states no result. An error would be printed only on the console." };
   } else if (outcome === "unknown") {
     yield {
       kind: "outcome",

@@ -72,5 +72,7 @@ function endsQuietly(log: RunLog, judged: Judgement, walk: WalkDraft | undefined
 }
 
 /** The log of `init`, say, looks the same whether or not it is whole. */
+export const showsItsEnd = (command: string): boolean => FINAL_WALKS.has(command);
+
 const wouldShowItsEnd = ({ walks }: RunLog, { command, work }: Judgement) =>
-  command === undefined ? work.length + walks.all.length > 0 : FINAL_WALKS.has(command);
+  command === undefined ? work.length + walks.all.length > 0 : showsItsEnd(command);

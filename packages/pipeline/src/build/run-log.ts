@@ -5,6 +5,7 @@ import type {
   LogRecord,
   ParsedEvent,
   Place,
+  Prompt,
   ResourceEvent,
   RunEvent,
   SecretSighting,
@@ -55,6 +56,8 @@ export class RunLog {
   closed = false;
   /** The command that a question of approval belongs to. */
   askedFor: string | undefined;
+  /** A question after which nothing has happened. */
+  openPrompt: Prompt | undefined;
   lastProgressMs: number | undefined;
   #last: LogRecord;
   #onlyRefreshes = false;
@@ -99,7 +102,10 @@ export class RunLog {
     if (lastMs !== undefined && (this.cursor.lastMs ?? 0) - lastMs >= PAUSE_MS) {
       this.#beforePause = { record: this.#last, lastMs };
     }
-    if (prompt && record !== this.#last && record.time !== undefined) prompt.endMs ??= this.cursor.lastMs;
+    if (record !== this.#last && record.time !== undefined) {
+      if (prompt) prompt.endMs ??= this.cursor.lastMs;
+      this.openPrompt = undefined;
+    }
     this.#last = record;
   }
 
@@ -118,6 +124,7 @@ export class RunLog {
 
   add(event: ParsedEvent): void {
     if (event.kind !== "form") this.#beforePause = undefined;
+    if (event.kind !== "form" && event.kind !== "prompt") this.openPrompt = undefined;
     switch (event.kind) {
       case "vertex":
       case "walk-started":
@@ -162,6 +169,7 @@ export class RunLog {
       case "gap":
         this.#run(event);
         break;
+      case "prompt-answered":
       case "custom":
         break;
       default:
@@ -186,22 +194,27 @@ export class RunLog {
         event.arguments[0] === "refresh" || event.arguments.some((word) => /^--?refresh-only$/.test(word));
       this.walks.parallelism = Number(slots) || this.walks.parallelism;
     } else if (event.kind === "prompt") {
-      const startMs = this.cursor.now;
-      this.askedFor ??= keep(event.command);
-      const previous = this.prompts.at(-1);
-      if (startMs === undefined || (previous && startMs < (previous.endMs ?? Infinity))) return;
-      const { lastMs = 0 } = this.cursor;
-      this.prompts.push({ startMs, endMs: lastMs > startMs ? lastMs : undefined });
+      this.#prompt(event);
     } else if (event.kind === "gap") {
       this.gaps.push({ kind: event.gap, message: keep(event.message), evidence: this.cursor.cite() });
     } else if (event.kind === "run-result") {
       this.#fromConsole();
       this.result = { ...event, command: keep(event.command) };
       if (event.final) this.walks.leave();
-    } else {
+    } else if (event.kind === "run-closing") {
       this.closed = true;
       this.walks.leave();
     }
+  }
+
+  #prompt({ command, variable }: Extract<RunEvent, { kind: "prompt" }>): void {
+    const { now: startMs, lastMs = 0 } = this.cursor;
+    this.askedFor ??= keep(command);
+    this.openPrompt ??= { atMs: startMs, evidence: this.cursor.cite() };
+    this.openPrompt.asksFor ??= command ? "approval" : keep(variable);
+    const previous = this.prompts.at(-1);
+    if (startMs === undefined || (previous && startMs < (previous.endMs ?? Infinity))) return;
+    this.prompts.push({ startMs, endMs: lastMs > startMs ? lastMs : undefined });
   }
 
   #walk(event: WalkEvent): void {

@@ -4,6 +4,7 @@ import { findSecrets } from "./find/index.ts";
 import { endsInKey, findKeyLines, LONGEST_KEY } from "./find/private-keys.ts";
 import { KnownValues } from "./known-values.ts";
 import { maskEvent, maskReport, maskStrings, revealingTexts } from "./mask-report.ts";
+import { Phrases } from "./phrases.ts";
 import { Placeholders } from "./placeholders.ts";
 import { spellings } from "./quoting.ts";
 import { textToScan } from "./record-text.ts";
@@ -13,6 +14,7 @@ import { isOrdinary, isStandIn } from "./values.ts";
 /** Learns the secrets of one log as it is read, and takes them out of whatever is made from it. */
 export class Secrets {
   readonly #known = new KnownValues();
+  readonly #phrases = new Phrases();
   readonly #placeholders = new Placeholders();
   #observed = false;
   /** How much further a private key may run that an earlier record began. */
@@ -38,7 +40,10 @@ export class Secrets {
   learn(sightings: readonly Sighting[]): void {
     for (const { value, certainty } of sightings) {
       if (certainty === "opaque" || this.#known.full || this.#known.has(value) || isOrdinary(value)) continue;
-      for (const spelling of spellings(value)) {
+      this.#phrases.add(value);
+      // A provisioner's output is relayed a line at a time.
+      const lines = value.includes("\n") ? (value.match(/^\S{12,}$/gm) ?? []) : [];
+      for (const spelling of [...spellings(value), ...lines]) {
         if (!/[\r\n]/.test(spelling)) this.#known.add(spelling, value);
       }
     }
@@ -46,7 +51,7 @@ export class Secrets {
 
   /** What `mask` would replace. */
   locate(text: string, sightings: readonly Sighting[] = findSecrets(text)): Stretch[] {
-    return [...this.#known.find(text), ...sightings, ...findGeneratedValues(text)];
+    return [...this.#known.find(text), ...this.#phrases.find(text), ...sightings, ...findGeneratedValues(text)];
   }
 
   placeholder(value: string): string {

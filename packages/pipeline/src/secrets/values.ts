@@ -39,7 +39,8 @@ export function looksRandom(value: string): boolean {
 
 /** Whether it says where a secret is kept: an ARN, a path, a plain URL or a Terraform reference. */
 export const isReference = (value: string): boolean =>
-  /^(?:arn:|projects\/|(?:var|local|module|data|each)\.|[a-z]+_\w+\.[\w-]+\.|https?:\/\/[^?@]*$)/.test(value) ||
+  /^(?:arn:|projects\/|https?:\/\/[^?@]*$)/.test(value) ||
+  /^(?:var|local|module|data|each|[a-z]+_\w+\.[\w-]+)\.[a-z_][\w-]*(?:$|[.[\s),}])/i.test(value) ||
   (/^(?:~?\/|\.\.?\/|[A-Z]:\\)[\w./\\ -]*$/.test(value) && !looksRandom(value));
 
 /** Whether masking it everywhere would blank out words and numbers that have nothing to do with it. */

@@ -22,6 +22,7 @@ it.each([
     "open /home/REDACTED-user-1/.terraformrc, owned by REDACTED-user-1",
   ],
   ['"C:\\\\Users\\\\Marta Ruiz\\\\bin"', '"C:\\\\Users\\\\REDACTED-user-1\\\\bin"'],
+  ["postgres://app:hunter22x@db.example.com/x", "postgres://REDACTED-user-1:REDACTED-1@db.example.com/x"],
   ["/home/terraform/bin: terraform apply", "/home/REDACTED-user-1/bin: terraform apply"],
   ["  Who:       marta@laptop\r\n", "  Who:       REDACTED-user-1\r\n"],
   [

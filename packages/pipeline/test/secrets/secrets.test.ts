@@ -197,3 +197,29 @@ it("keeps JSON valid and lines in place, and changes nothing the second time", (
     { seed: 1, numRuns: 2000 },
   );
 });
+
+it.each(["data.Base#2024x", "my_pass.Word1.99", "/x7Kqwertyuiop", "var.looks_like_one"])(
+  "a password that looks like a reference or a path, %s, is masked where it recurs",
+  (value) => expect(knowing(value).mask(`got ${value} back`)).toBe("got REDACTED-1 back"),
+);
+
+it.each([
+  ["correct horse battery9", "correct horse\nbattery9", "REDACTED-1\nREDACTED-1"],
+  ["correct horse battery9", "correct\r\n\x1b[31m│\x1b[0m horse battery9", "REDACTED-1\r\n\x1b[31m│\x1b[0m REDACTED-1"],
+  ["the1first9line\nthe2second9line", "the2second9line", "REDACTED-1"],
+  ["first9line\nsecond9line", "first9line second9line", "REDACTED-1"],
+  ["first9line\nsecond9line", "first9line\n  second9line", "REDACTED-1\n  REDACTED-1"],
+])("the password %j is masked when wrapped or joined as %j", (value, text, masked) => {
+  expect(
+    knowing(value)
+      .mask(`got ${text} back`)
+      .replace(/REDACTED-\d/g, "REDACTED-1"),
+  ).toBe(`got ${masked} back`);
+});
+
+it.each([
+  ["mysql -u root -pS3cr3tPw9 db", "mysql -u root -pREDACTED-1 db"],
+  ["docker login -u me -p S3cr3tPw9", "docker login -u me -p REDACTED-1"],
+  ["sshpass -p 'S3cr3tPw9' ssh", "sshpass -p 'REDACTED-1' ssh"],
+  ["mysql --port 3306 -p db; docker run -p 8080:80", "mysql --port 3306 -p db; docker run -p 8080:80"],
+])("-p is a password only for some commands: %s", (text, masked) => expect(mask(text)).toBe(masked));

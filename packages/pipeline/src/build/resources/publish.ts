@@ -48,6 +48,7 @@ export function publishResources(
       activity,
       durationMs: total(begun.filter((each) => each !== queued).map((each) => each.durationMs(lastMs))),
       queuedMs: total(begun.map((each) => each.queuedMs(activity && lastMs))),
+      planningMs: changes.length > 0 ? total(reads.map((each) => each.durationMs())) : undefined,
       operations: begun.map(operationOf),
       waitedFor: begun.map((each) => waitedFor.get(each)?.name.address).findLast(isOther),
       blockedBy: blockedBy.length > 0 ? blockedBy : undefined,

@@ -12,7 +12,8 @@ const QUOTE_BEFORE = new RegExp(`(${QUOTE})-?$`);
 /** How far to trust that the value of a variable or backend setting is a secret. */
 function judgeSetting(name: string, value: string): Certainty {
   const named = classifyName(name);
-  if (isLiteral(value) || isReference(value)) return "opaque";
+  if (isLiteral(value)) return "opaque";
+  if (isReference(value)) return named === "secret" ? "suspect" : "opaque";
   if (named === "secret") return "credential";
   if (named === "harmless") return looksRandom(value) ? "suspect" : "opaque";
   if (looksRandom(value)) return "credential";

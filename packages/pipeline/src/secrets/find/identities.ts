@@ -51,12 +51,13 @@ const ROLE_NAME =
   /^(?:admin|administrator|agent|apply|atlantis|build|builder|circleci|default|deploy|docker|ec2-user|git|github|gitlab(?:-runner)?|jenkins|linuxbrew|local|node|opentofu|provider|public|root|runner|shared|terraform|terragrunt|test|tofu|ubuntu|user|username|vagrant|vsts|work|worker)$/i;
 
 const DOMAIN = /(?:@|%40)(?!v\d)(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,24}(?![\w-])/gi;
+const URL_PASSWORD = /:\/\/[^\s/:@]*:[^\s/]*$/;
 
 function* findEmailAddresses(text: string): Iterable<Identity> {
   for (const { 0: domain, index } of allMatches(DOMAIN, text)) {
     const start = wordStart(text, index, /[\w.+-]/);
     const mailbox = text.slice(start, index);
-    if (mailbox === "" || mailbox === "git") continue;
+    if (mailbox === "" || mailbox === "git" || URL_PASSWORD.test(text.slice(Math.max(0, index - 400), index))) continue;
     const value = mailbox + domain.replace("%40", "@");
     yield { start, end: index + domain.length, value, kind: "email", recurs: false };
   }

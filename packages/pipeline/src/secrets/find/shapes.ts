@@ -56,6 +56,11 @@ const SURROUNDINGS: [kind: string, pattern: RegExp][] = [
     "password",
     /--(?:password|passwd|token|secret|client-secret|api-key) {1,4}(?:\\{0,15}["'])?(?![-$<])([^\s"'\\]{4,256})/dg,
   ],
+  ["password", /(?:mysql|mariadb)[^\n;|]{0,200}? -p(?:\\{0,15}["'])?(?![-$<])([^\s"'\\;]{4,256})/dg],
+  [
+    "password",
+    /(?:(?:docker|podman|az|oc|registry) login[^\n;|]{0,200}?|sshpass) -p ?(?:\\{0,15}["'])?(?![-$<])([^\s"'\\;]{4,256})/dg,
+  ],
   ["password", /curl [^\n]{0,200}?(?:-u|--user) ?(?:\\{0,15}["'])?[\w.@-]{1,64}:([^\s"'\\]{1,256})/dg],
 ];
 

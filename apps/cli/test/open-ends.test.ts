@@ -1,0 +1,75 @@
+import { verdict } from "@tftrace/core/internal";
+import { describe, expect, test } from "vitest";
+import { compareRuns } from "../src/diff/compare.ts";
+import { findingsOf, runOf, stamped } from "./logs.ts";
+
+const starting = (command) => `
+0 [INFO]  Terraform version: 1.15.5
+0 [INFO]  CLI command args: []string{"${command}"}
+0 [TRACE] backend/local: requesting state lock for workspace "default"
+`;
+
+describe("a log that stops at a prompt", () => {
+  const APPROVAL = String.raw`2 [DEBUG] command: asking for input: "\nDo you want to perform these actions?"`;
+  const VARIABLE = '2 [DEBUG] command: asking for input: "var.region"';
+
+  test.each([
+    [`${VARIABLE}\n`, "var.region", "-input=false"],
+    [`${VARIABLE}\nvar.region\n  Enter a value: `, "var.region", "-input=false"],
+    [`${APPROVAL}\n`, "approval", "-auto-approve"],
+    [`${APPROVAL}\n\nDo you want to perform these actions?\n\n  Enter a value: `, "approval", "-auto-approve"],
+  ])("is not called cut: %j", async (ending, asksFor, remedy) => {
+    const run = await runOf(stamped(starting("apply") + ending));
+    expect(verdict(run)).toBe(`The log stops while the apply waits at a prompt for ${asksFor}.`);
+    expect(run.gaps.map(({ message }) => message)).toEqual([expect.stringContaining(remedy)]);
+    expect(run.findings).toEqual([]);
+  });
+
+  test.each(["yes", "\nSome text of a later release.\n"])("is not one that shows its answer: %j", async (answer) => {
+    const run = await runOf(stamped(`${starting("apply")}${VARIABLE}\nvar.region\n  Enter a value: ${answer}`));
+    expect(run.openPrompt).toBeUndefined();
+  });
+
+  test("is not one that went on after it", async () => {
+    const run = await runOf(
+      stamped(
+        `${starting("apply")}1 [DEBUG] Starting graph walk: walkPlan\n${APPROVAL}\n9 [TRACE] statemgr.Filesystem: unlocking a\n`,
+      ),
+    );
+    expect(run.openPrompt).toBeUndefined();
+    expect(run.phases.find(({ name }) => name === "prompt").durationMs).toBe(7000);
+  });
+});
+
+test("a log that stops after one failure, with other work in hand, is cut", async () => {
+  const early = `${starting("apply")}1 [DEBUG] Starting graph walk: walkApply
+1 [TRACE] vertex "a_x.slow": starting visit (*terraform.NodeApplyableResourceInstance)
+1 [DEBUG] a_x.slow: applying the planned Create change
+1 [TRACE] vertex "a_x.bad": starting visit (*terraform.NodeApplyableResourceInstance)
+1 [DEBUG] a_x.bad: applying the planned Create change
+2 [ERROR] vertex "a_x.bad" error: Resource postcondition failed
+2 [TRACE] vertex "a_x.bad": visit complete, with errors
+`;
+  const cut = await runOf(stamped(early));
+  const whole = await runOf(stamped(`${early}50 [TRACE] vertex "a_x.slow": visit complete\n`));
+  expect(verdict(cut)).toBe("The apply failed: 1 resource failed. The log stops after 2.0s, before the apply ends.");
+  expect(findingsOf(cut, "truncated-log")[0].affected).toEqual(["a_x.slow"]);
+  expect(findingsOf(whole, "truncated-log")).toEqual([]);
+  expect(findingsOf(whole, "resource-failed")[0].message).toMatch(/^a_x\.bad failed its check/);
+  expect(compareRuns(cut, whole).deltaMs).toBeUndefined();
+});
+
+test.each([
+  ["Success! 1 passed, 0 failed.", "succeeded"],
+  ["Failure! 0 passed, 1 failed.", "failed"],
+])("a test, whose walks nest, is whole: %s", async (result, outcome) => {
+  const run = await runOf(
+    stamped(`${starting("test")}1 [TRACE] vertex "a.tftest.hcl.run.one": starting visit (*graph.NodeTestRun)
+1 [DEBUG] Starting graph walk: walkValidate
+2 [TRACE] vertex "a.tftest.hcl.run.one": visit complete
+
+${result}
+`),
+  );
+  expect(run).toMatchObject({ outcome, gaps: [] });
+});

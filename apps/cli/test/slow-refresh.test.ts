@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { compareRuns } from "../src/diff/compare.ts";
+import { render } from "../src/index.ts";
+import { summarize } from "../src/summary/summarize.ts";
+import { explain } from "../src/why/explain.ts";
+import { reportOf, stamped } from "./logs.ts";
+
+const PLAIN = { width: 80, color: false };
+
+const planned = (
+  address,
+  end,
+) => `1 [TRACE] vertex "${address} (expand)": starting visit (*terraform.nodeExpandPlannableResource)
+1 [TRACE] vertex "${address} (expand)": expanding dynamic subgraph
+1 [TRACE] vertex "${address}": starting visit (*terraform.NodePlannableResourceInstance)
+1 [TRACE] readResourceInstanceState: reading state for ${address}
+${end} [TRACE] vertex "${address}": visit complete
+${end} [TRACE] vertex "${address} (expand)": visit complete`;
+
+const applyWithRefreshUntil = (end) =>
+  reportOf(
+    stamped(`
+0 [INFO]  Terraform version: 1.15.5
+0 [INFO]  CLI command args: []string{"apply", "-auto-approve"}
+1 [DEBUG] Starting graph walk: walkPlan
+${planned("a_x.same", 1)}
+${planned("a_x.slow", end)}
+${end} [DEBUG] Starting graph walk: walkApply
+${end} [TRACE] vertex "a_x.slow": starting visit (*terraform.NodeApplyableResourceInstance)
+${end} [DEBUG] a_x.slow: applying the planned Update change
+${end + 2} [TRACE] vertex "a_x.slow": visit complete
+Apply complete! Resources: 0 added, 1 changed, 0 destroyed.
+`),
+  );
+
+test("a slow refresh before a quick change is put down to its resource", async () => {
+  const [quick, report] = await Promise.all([2, 241].map(applyWithRefreshUntil));
+  const [run] = report.runs;
+  expect(run.resources[1]).toMatchObject({ address: "a_x.slow", durationMs: 2000, planningMs: 240_000 });
+  expect(summarize(report, run, PLAIN)).toMatch(/Slowest +planning a_x\.slow 4m 00s/);
+  expect(explain(run, "a_x.slow", undefined, PLAIN)).toMatch(/Planning +took 4m 00s/);
+  expect(await render(report, { format: "gantt" })).toMatch(/a_x\.slow · plan · 4m 00s/);
+  expect(await render(report, { format: "markdown" })).toMatch(/a_x\.slow.*2\.0s.*4m 00s/);
+  expect(compareRuns(quick.runs[0], run).resources).toMatchObject([{ address: "a_x.slow", deltaMs: 239_000 }]);
+});

@@ -1,0 +1,35 @@
+import { allMatches, type Stretch } from "./sighting.ts";
+
+const MOST_PHRASES = 32;
+const LONGEST_PHRASE = 4096;
+
+/** White space, with the bar and the colour codes that begin a line of a diagnostic. */
+const SPACE = String.raw`(?:[\s│]|\x1b\[[\d;]{0,20}m){1,40}`;
+const LINE_BREAK = new RegExp(String.raw`(\r?\n(?:${SPACE})?)`);
+
+const literally = (word: string) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+/** Finds secrets of several words or lines, which a console wraps and a shell joins wherever it likes. */
+export class Phrases {
+  readonly #patterns = new Map<string, RegExp>();
+
+  add(value: string): void {
+    if (this.#patterns.size >= MOST_PHRASES || value.length > LONGEST_PHRASE) return;
+    const words = value.trim().split(/\s+/);
+    // A slice would keep its whole chunk of the log alive.
+    if (words.length > 1) this.#patterns.set(structuredClone(value), new RegExp(words.map(literally).join(SPACE), "g"));
+  }
+
+  /** A stretch for each line of each match, so that masking keeps the lines. */
+  *find(text: string): Iterable<Stretch> {
+    for (const [value, pattern] of this.#patterns) {
+      for (const match of allMatches(pattern, text)) {
+        let start = match.index;
+        for (const [index, part] of match[0].split(LINE_BREAK).entries()) {
+          if (index % 2 === 0) yield { start, end: start + part.length, value };
+          start += part.length;
+        }
+      }
+    }
+  }
+}
