@@ -15,7 +15,7 @@ export const COUNT_LINES = [
     .on("line", () => lines++).on("close", () => console.log(lines));`,
 ];
 
-const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>console.error("peak "+process.resourceUsage().maxRSS))`;
+const REPORT_MEMORY = new URL("report-memory.js", import.meta.url).href;
 
 export interface Measurement {
   seconds: number;
