@@ -41,6 +41,20 @@ describe("a log that stops at a prompt", () => {
   });
 });
 
+test("a plugin's finer clock does not shorten the time at the prompt", async () => {
+  const text = `
+0 [INFO] Terraform version: 0.12.24
+0 [INFO] CLI command args: []string{"apply"}
+1 [DEBUG] Starting graph walk: walkPlan
+2025-01-01T10:00:02.900Z [DEBUG] plugin: plugin exited
+2 [DEBUG] command: asking for input: "Do you want to perform these actions?"
+9 [INFO] backend/local: apply calling Apply
+9 [DEBUG] Starting graph walk: walkApply
+`;
+  const { phases } = await runOf(stamped(text, { legacy: true }));
+  expect(phases.find(({ name }) => name === "prompt").durationMs).toBe(7000);
+});
+
 test("a log that stops after one failure, with other work in hand, is cut", async () => {
   const early = `${starting("apply")}1 [DEBUG] Starting graph walk: walkApply
 1 [TRACE] vertex "a_x.slow": starting visit (*terraform.NodeApplyableResourceInstance)

@@ -68,7 +68,7 @@ function slowestModules({ resources }: Run): Timed[] {
     totals(
       inModules.map(({ address, durationMs = 0, planningMs = 0 }) => ({
         name: parseVertex(address).modulePath[0] ?? "",
-        durationMs: durationMs + planningMs,
+        durationMs: durationMs + (planningMs >= NOTABLE_MS ? planningMs : 0),
       })),
     ),
   );

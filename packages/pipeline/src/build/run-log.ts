@@ -170,6 +170,8 @@ export class RunLog {
         this.#run(event);
         break;
       case "prompt-answered":
+        this.#answered();
+        break;
       case "custom":
         break;
       default:
@@ -208,13 +210,20 @@ export class RunLog {
   }
 
   #prompt({ command, variable }: Extract<RunEvent, { kind: "prompt" }>): void {
-    const { now: startMs, lastMs = 0 } = this.cursor;
+    const startMs = this.cursor.now;
     this.askedFor ??= keep(command);
     this.openPrompt ??= { atMs: startMs, evidence: this.cursor.cite() };
     this.openPrompt.asksFor ??= command ? "approval" : keep(variable);
     const previous = this.prompts.at(-1);
     if (startMs === undefined || (previous && startMs < (previous.endMs ?? Infinity))) return;
-    this.prompts.push({ startMs, endMs: lastMs > startMs ? lastMs : undefined });
+    this.prompts.push({ startMs });
+  }
+
+  /** An answer on the console has only the time of the record before it. The next record ends that prompt. */
+  #answered(): void {
+    const prompt = this.prompts.at(-1);
+    const { now = 0 } = this.cursor;
+    if (prompt && now > prompt.startMs) prompt.endMs ??= now;
   }
 
   #walk(event: WalkEvent): void {
