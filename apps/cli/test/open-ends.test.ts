@@ -25,6 +25,11 @@ describe("a log that stops at a prompt", () => {
     expect(run.findings).toEqual([]);
   });
 
+  test("may have been declined, if the log is below TRACE", async () => {
+    const run = await runOf(stamped(`${starting("apply").replace(/.*TRACE.*\n/, "")}${APPROVAL}\n`));
+    expect(verdict(run)).toBe("The log stops at a prompt for approval: the apply was declined, or still waits.");
+  });
+
   test.each(["yes", "\nSome text of a later release.\n"])("is not one that shows its answer: %j", async (answer) => {
     const run = await runOf(stamped(`${starting("apply")}${VARIABLE}\nvar.region\n  Enter a value: ${answer}`));
     expect(run.openPrompt).toBeUndefined();

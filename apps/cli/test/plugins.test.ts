@@ -78,6 +78,10 @@ describe("a broken plugin is named, and the output file stays", () => {
     [pluginWith("analyzers", "analyze: () => new Promise(() => {})"), named("analyzer", "never settled")],
     [pluginWith("analyzers", 'analyze: () => [{ message: "m" }]'), named("analyzer", "evidence")],
     [pluginWith("analyzers", "analyze({ run }) { run.resources.pop(); return []; }"), named("analyzer", "")],
+    [
+      pluginWith("parsers", `start() { setImmediate(() => { ${boom} }); return { record() {} }; }`),
+      named("parser", "boom"),
+    ],
     [transform(boom), named("transform", "boom")],
     [transform("return new Promise(() => {});"), named("transform", "never settled")],
     [transform(""), named("transform", "did not return a graph")],

@@ -63,9 +63,15 @@ describe.skipIf(process.platform === "win32")("with any command", () => {
     expect(await statusOf("0")).toBe(2);
   });
 
-  test("calls a command failed that ended with 1 before its log could say so", async () => {
-    const script = `fs.appendFileSync(process.env.TF_LOG_PATH, '2025-01-01T10:00:00.000Z [INFO]  Terraform version: 1.15.5\\n'); process.exit(1)`;
-    expect((await start(project(), node(script)).ended).stdout).toMatch(/^\nThe run failed/);
+  test.each([
+    ["terraform", true],
+    ["deploy.sh", false],
+  ])("takes status 1 from %s for the failure of a run whose log does not say: %s", async (name, isFailure) => {
+    const folder = project();
+    const banner = "2025-01-01T10:00:00.000Z [INFO]  Terraform version: 1.15.5";
+    folder.write(name, `#!/bin/sh\necho '${banner}' >> "$TF_LOG_PATH"\nexit 1\n`, 0o755);
+    const { stdout } = await start(folder, ["--", `./${name}`]).ended;
+    expect(stdout).toMatch(isFailure ? /^\nThe run failed/ : /^\nThe log /);
   });
 
   test("gives the status of a killed command as a shell would", async () => {

@@ -41,5 +41,6 @@ test("a slow refresh before a quick change is put down to its resource", async (
   expect(explain(run, "a_x.slow", undefined, PLAIN)).toMatch(/Planning +took 4m 00s/);
   expect(await render(report, { format: "gantt" })).toMatch(/a_x\.slow · plan · 4m 00s/);
   expect(await render(report, { format: "markdown" })).toMatch(/a_x\.slow.*2\.0s.*4m 00s/);
+  expect(await render(report, { format: "markdown" })).toContain("1 succeeded, 1 unchanged or only read");
   expect(compareRuns(quick.runs[0], run).resources).toMatchObject([{ address: "a_x.slow", deltaMs: 239_000 }]);
 });

@@ -70,4 +70,15 @@ describe("why", () => {
     const { address } = run.resources.find(({ blockedBy }) => blockedBy);
     expect(explain(run, address, undefined, PLAIN).replace(/\s+/g, " ")).toContain("which had not ended.");
   });
+
+  test("tells a failed dependency from one that is still at work", async () => {
+    const run = structuredClone(await runOf(recorded("hang-tf-1.15.5")));
+    const { address, blockedBy } = run.resources.find((each) => each.blockedBy);
+    const done = run.resources.find(({ status }) => status === "succeeded");
+    done.status = "failed";
+    blockedBy.push(done.address);
+    expect(explain(run, address, undefined, PLAIN).replace(/\s+/g, " ")).toContain(
+      `which had not ended, and by ${done.address}, which did not succeed.`,
+    );
+  });
 });

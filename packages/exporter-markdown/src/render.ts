@@ -1,5 +1,5 @@
 import { type ExporterContext, formatDuration, type Report, type Resource, type Run, type Status } from "@tftrace/core";
-import { formatCount, runTitle, verdict } from "@tftrace/core/internal";
+import { formatCount, isUnchanged, NOTABLE_PLANNING_MS, runTitle, verdict } from "@tftrace/core/internal";
 import { findingsSection } from "./findings.ts";
 import { code, fit, folded, prose, type Room, table } from "./syntax.ts";
 
@@ -8,7 +8,6 @@ const FINDINGS_ROOM: Room = { items: 20, bytes: 24_000 };
 const LIST_ROOM: Room = { items: 20, bytes: 4000 };
 const MAX_HEADLINE_LENGTH = 600;
 const SLOWEST = 10;
-const NOTABLE_PLANNING_MS = 500;
 
 const STATUSES: readonly Status[] = ["failed", "unfinished", "skipped", "succeeded", "unknown"];
 
@@ -36,7 +35,11 @@ const time = ({ clock }: Run, ms: number | undefined) =>
 
 function totals(run: Run): string[] {
   const { resources, phases, http, durationMs } = run;
-  const statuses = STATUSES.map((status) => [resources.filter((each) => each.status === status).length, status]);
+  const changes = resources.filter((resource) => !isUnchanged(resource));
+  const statuses = [
+    ...STATUSES.map((status) => [changes.filter((each) => each.status === status).length, status]),
+    [resources.length - changes.length, "unchanged or only read"],
+  ];
   const counts = statuses.filter(([count]) => count !== 0).map((pair) => pair.join(" "));
   const noticeable = phases.filter((phase) => phase.durationMs >= Math.max((durationMs ?? 0) / 100, 1));
   const split = noticeable.map((phase) => `${prose(phase.name)} ${time(run, phase.durationMs)}`);

@@ -6,7 +6,7 @@ import {
   type Run,
   type Walk,
 } from "@tftrace/core";
-import { timedWork } from "@tftrace/core/internal";
+import { stopsEarly, timedWork } from "@tftrace/core/internal";
 import { linkDependencies } from "./links.ts";
 import { type Facts, type Span, toAttributes } from "./protocol.ts";
 import { Trace } from "./trace.ts";
@@ -82,7 +82,7 @@ function addRun(trace: Trace, run: Run): Span {
   const span = trace.add({
     name: [tool, command ?? "run"].filter(Boolean).join(" "),
     startMs: 0,
-    endMs: outcome === "incomplete" ? undefined : durationMs,
+    endMs: stopsEarly(run) ? undefined : durationMs,
     unfinished: true,
     error: errorFinding?.message ?? (wentWrong ? outcome : undefined),
     evidence: run.start,
@@ -116,7 +116,7 @@ function addWalk(trace: Trace, walk: Walk, run: Run, parent: Span): Parent | und
   const { name, state, startMs, build, evidence } = walk;
   if (state !== "walked" || startMs === undefined) return undefined;
   // Below TRACE nothing marks the end of the last walk, but it is over when the run is.
-  const endMs = walk.endMs ?? (run.outcome === "incomplete" ? undefined : run.durationMs);
+  const endMs = walk.endMs ?? (stopsEarly(run) ? undefined : run.durationMs);
   const facts = { "terraform.walk": name, "terraform.walk.build_ms": build?.durationMs };
   const span = trace.add({ name: `${name} walk`, parent, startMs, endMs, unfinished: true, evidence, facts });
   return { span, startMs, endMs };

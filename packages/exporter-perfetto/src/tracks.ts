@@ -1,5 +1,5 @@
 import type { Evidence, Run } from "@tftrace/core";
-import { runTitle, timedWork, verdict } from "@tftrace/core/internal";
+import { runTitle, stopsEarly, timedWork, verdict } from "@tftrace/core/internal";
 import type { Interval } from "./lanes.ts";
 
 export interface Slice extends Interval {
@@ -60,7 +60,7 @@ export function groupsOf(run: Run): Record<"run" | "phases" | "builds" | "work" 
 const wholeRun = (run: Run): Draft => ({
   name: runTitle(run),
   startMs: 0,
-  endMs: run.outcome === "incomplete" ? undefined : (run.durationMs ?? 0),
+  endMs: stopsEarly(run) ? undefined : (run.durationMs ?? 0),
   unfinished: true,
   args: { verdict: verdict(run), outcome: run.outcome, parallelism: run.parallelism, ...run.clock },
 });

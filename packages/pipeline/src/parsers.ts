@@ -1,6 +1,6 @@
 import type { LogEvent, LogRecord, ParsedEvent, Parser, Place, RecordHandler } from "@tftrace/core";
 import { TftraceError } from "@tftrace/core";
-import { pluginFailure, refuseAsync } from "./plugins/guard.ts";
+import { onBehalfOf, pluginFailure, refuseAsync } from "./plugins/guard.ts";
 import type { Registered, Registry } from "./plugins/registry.ts";
 import { loadValidators, type Validators } from "./validate.ts";
 
@@ -66,8 +66,8 @@ export class Parsers {
         ? (event: ParsedEvent, place?: Place) => this.#sink(event, unit.record, place)
         : (event: ParsedEvent, place?: Place) => this.#emitChecked(event, unit.record, place);
       try {
-        const handler = refuseAsync("start", parser.entry.start({ emit, buildSteps: this.#buildSteps }));
-        unit.handlers.push({ parser, handler: parser.builtIn ? handler : isolated(handler) });
+        const handler = call(parser, "start", () => parser.entry.start({ emit, buildSteps: this.#buildSteps }));
+        unit.handlers.push({ parser, handler: parser.builtIn ? handler : isolated(parser, handler) });
       } catch (cause) {
         throw failure(parser, cause);
       }
@@ -82,13 +82,16 @@ export class Parsers {
   }
 }
 
+const call = <T>(parser: Registered<Parser>, name: string, work: () => T): T =>
+  refuseAsync(name, onBehalfOf(parser, "parser", work));
+
 /** An outside parser gets its own copy of each record. */
-function isolated(handler: RecordHandler | undefined): RecordHandler {
+function isolated(parser: Registered<Parser>, handler: RecordHandler | undefined): RecordHandler {
   if (typeof handler?.record !== "function") throw new Error("start() must return { record(record) }.");
   return {
     record: (record) =>
-      refuseAsync("record", handler.record({ ...record, json: record.json && structuredClone(record.json) })),
-    end: () => refuseAsync("end", handler.end?.()),
+      call(parser, "record", () => handler.record({ ...record, json: record.json && structuredClone(record.json) })),
+    end: () => call(parser, "end", () => handler.end?.()),
   };
 }
 

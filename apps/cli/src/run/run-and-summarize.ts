@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { type Run, TftraceError } from "@tftrace/core";
 import { chooseRun } from "@tftrace/pipeline";
 import { describeCause } from "@tftrace/pipeline/internal";
@@ -12,6 +13,9 @@ import { createLogFile, keepIfWritten } from "./log-file.ts";
 
 /** With one of these arguments, standard output is for a program to read, and a summary there would spoil it. */
 const MACHINE_OUTPUT = /^(?:--?(?:json|raw)(?:=true)?|graph|pull)$/;
+
+/** The status of anything else, such as a script, may be that of another of its steps. */
+const TERRAFORM_ITSELF = /^(?:terraform|tofu)(?:\.exe)?$/;
 
 export async function runAndSummarize(
   invocation: Invocation,
@@ -35,7 +39,8 @@ export async function runAndSummarize(
     notice(`${ended}. Its log, which may hold credentials, is ${log}`);
     const report = await readReport(log, setup);
     const logged = chooseRun(report, flags.run);
-    const run = status === 1 && report.runs.length === 1 ? knownToHaveFailed(logged) : logged;
+    const hasFailed = status === 1 && report.runs.length === 1 && TERRAFORM_ITSELF.test(basename(invocation.name));
+    const run = hasFailed ? knownToHaveFailed(logged) : logged;
     if (invocation.args.some((argument) => MACHINE_OUTPUT.test(argument))) {
       process.stderr.write(`\n${summarize(report, run, terminalStyle(process.stderr))}`);
     } else {

@@ -1,5 +1,5 @@
 import type { Report, Run, Status } from "@tftrace/core";
-import { formatCount, groupBy, isStalled, runTitle, verdict } from "@tftrace/core/internal";
+import { formatCount, groupBy, isStalled, isUnchanged, runTitle, verdict } from "@tftrace/core/internal";
 import type { TerminalStyle } from "../io/terminal.ts";
 import { fewOf, Layout, page } from "../terminal/layout.ts";
 import { findingSections } from "./findings.ts";
@@ -34,9 +34,7 @@ export function summarize(report: Report, run: Run, style: TerminalStyle): strin
 }
 
 function describeRun(run: Run): string {
-  const changes = run.resources.filter(
-    ({ action, status }) => (action !== "no-op" && action !== "read") || status === "failed",
-  );
+  const changes = run.resources.filter((resource) => !isUnchanged(resource));
   const byStatus = groupBy(changes, ({ status }) => status);
   const byAction = groupBy(changes, ({ action }) => action);
   const isPlan = run.command === "plan" && run.outcome === "succeeded";

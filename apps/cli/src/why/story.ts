@@ -1,12 +1,11 @@
 import { type Direction, neighbours, type Operation, type Resource, type Run } from "@tftrace/core";
-import { formatClock, formatCount } from "@tftrace/core/internal";
+import { formatClock, formatCount, groupBy, isHalfReplaced, NOTABLE_PLANNING_MS } from "@tftrace/core/internal";
 import { fewOf, type Layout, placeOf } from "../terminal/layout.ts";
 import { callLines, lockLines } from "./calls.ts";
 import type { Subject } from "./find.ts";
 import { MAX_NAMES, timeOf } from "./wording.ts";
 
 const MAX_INSTANCES = 20;
-const NOTABLE_PLANNING_MS = 500;
 
 export function storySections(run: Run, subject: Subject, layout: Layout): string[][] {
   const [resource] = subject.instances.length === 1 && !subject.isModule ? subject.instances : [];
@@ -75,14 +74,10 @@ function instanceLines(run: Run, resource: Resource, layout: Layout): string[] {
   const step = run.schedule?.steps.find((each) => each.address === address);
   const released = addressesWhere((other) => other.waitedFor === address);
   const stopped = addressesWhere((other) => other.blockedBy?.includes(address) && other.status === "skipped");
-  const halved = addressesWhere((other) => other.blockedBy?.includes(address) && other.status === "unfinished");
-  const mayYetSucceed = !run.resources.some((other) => other.status === "failed" && blockedBy?.includes(other.address));
+  const halved = addressesWhere((other) => other.blockedBy?.includes(address) && isHalfReplaced(other));
   return [
     ...line("Waited", waitedFor && `for ${waitedFor}, the last of its dependencies to end.`),
-    ...line(
-      "Blocked",
-      blockedBy && `by ${fewOf(blockedBy, MAX_NAMES)}, which ${mayYetSucceed ? "had not ended" : "did not succeed"}.`,
-    ),
+    ...line("Blocked", blockedBy && describeBlockers(run, blockedBy)),
     ...line("Planning", planningMs >= NOTABLE_PLANNING_MS && `took ${timeOf(run, planningMs)}, with its refresh.`),
     ...operations.flatMap((operation, index) =>
       line(index === 0 ? "Work" : "", describeOperation(run, resource, operation)),
@@ -113,6 +108,12 @@ function instanceLines(run: Run, resource: Resource, layout: Layout): string[] {
         .join(" "),
     ),
   ];
+}
+
+function describeBlockers({ resources }: Run, blockers: readonly string[]): string {
+  const failed = new Set(resources.filter(({ status }) => status === "failed").map(({ address }) => address));
+  const groups = groupBy(blockers, (address) => (failed.has(address) ? "did not succeed" : "had not ended"));
+  return `${[...groups].map(([fate, same]) => `by ${fewOf(same, MAX_NAMES)}, which ${fate}`).join(", and ")}.`;
 }
 
 function describeOperation(

@@ -1,5 +1,5 @@
-import { formatCount } from "@tftrace/core/internal";
-import type { ComponentChildren } from "preact";
+import { formatCount, isUnchanged, NOTABLE_PLANNING_MS } from "@tftrace/core/internal";
+import { type ComponentChildren, toChildArray } from "preact";
 import { useMemo } from "preact/hooks";
 import { usePage } from "../choice/context.ts";
 import { AddressLink } from "../shared/address.tsx";
@@ -11,18 +11,24 @@ const LONGEST = 5;
 export function Glance() {
   const { data, duration } = usePage();
   const { resources, phases, criticalPath, criticalTotal, durationMs = 0 } = data;
+  const changes = useMemo(() => resources.filter((resource) => !isUnchanged(resource)), [resources]);
+  const unchanged = resources.length - changes.length;
   const statuses = useMemo(
     () =>
       WORST_FIRST.map((status) => ({
         status,
-        count: resources.filter((resource) => resource.status === status).length,
+        count: changes.filter((resource) => resource.status === status).length,
       })).filter(({ count }) => count > 0),
-    [resources],
+    [changes],
   );
   const longest = useMemo(
     () =>
       resources
-        .flatMap(({ address, durationMs }) => (durationMs ? [{ address, ms: durationMs }] : []))
+        .flatMap(({ address, durationMs = 0, planningMs = 0 }) => [
+          { address, ms: durationMs, note: "" },
+          { address, ms: planningMs >= NOTABLE_PLANNING_MS ? planningMs : 0, note: "planning" },
+        ])
+        .filter(({ ms }) => ms > 0)
         .sort((a, b) => b.ms - a.ms)
         .slice(0, LONGEST),
     [resources],
@@ -37,6 +43,11 @@ export function Glance() {
             <StateLabel state={status} />
           </Figure>
         ))}
+        {unchanged > 0 && (
+          <Figure value={unchanged} share={unchanged / resources.length}>
+            unchanged or only read
+          </Figure>
+        )}
       </Figures>
       <Figures title="Phases">
         {phases.map((phase, index) => (
@@ -46,8 +57,12 @@ export function Glance() {
         ))}
       </Figures>
       <Figures title="Longest at work">
-        {longest.map(({ address, ms }) => (
-          <Figure key={address} value={duration(ms)} share={ms / (longest[0]?.ms ?? ms)}>
+        {longest.map(({ address, ms, note }) => (
+          <Figure
+            key={`${note} ${address}`}
+            value={`${note} ${duration(ms)}`.trim()}
+            share={ms / (longest[0]?.ms ?? ms)}
+          >
             <AddressLink address={address} />
           </Figure>
         ))}
@@ -66,8 +81,8 @@ export function Glance() {
   );
 }
 
-const Figures = ({ title, children }: { title: string; children: ComponentChildren[] }) =>
-  children.length > 0 ? (
+const Figures = ({ title, children }: { title: string; children: ComponentChildren }) =>
+  toChildArray(children).length > 0 ? (
     <div>
       <h2>{title}</h2>
       <ul class="figures">{children}</ul>

@@ -1,4 +1,4 @@
-import { compareText } from "@tftrace/core/internal";
+import { compareText, NOTABLE_PLANNING_MS } from "@tftrace/core/internal";
 import type { PageResource } from "../data.ts";
 import { WORST_FIRST } from "../shared/signs.tsx";
 
@@ -24,6 +24,12 @@ export const COLUMNS: readonly Column[] = [
   { title: "Start", hint: "Since the start of the run", kind: "moment", value: ({ stays }) => stays[0]?.startMs },
   { title: "Queue", hint: "Ready, but waiting for a slot", kind: "length", value: ({ queuedMs }) => queuedMs },
   WORK,
+  {
+    title: "Planning",
+    hint: "Refreshing and planning it before the work, where that was slow",
+    kind: "length",
+    value: ({ planningMs = 0 }) => (planningMs >= NOTABLE_PLANNING_MS ? planningMs : undefined),
+  },
   {
     title: "Could save",
     hint: "How much sooner the walk could end if this step of the critical path took no time",

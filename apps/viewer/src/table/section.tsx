@@ -105,7 +105,7 @@ function Table({ found }: { found: readonly PageResource[] }) {
 function measure(resources: readonly PageResource[]) {
   const columns = COLUMNS.filter(({ value }) => resources.some((resource) => value(resource) !== undefined));
   const longestMs = resources.reduce(
-    (most, { queuedMs = 0, durationMs = 0 }) => Math.max(most, queuedMs, durationMs),
+    (most, { queuedMs = 0, durationMs = 0, planningMs = 0 }) => Math.max(most, queuedMs, durationMs, planningMs),
     1,
   );
   return { columns, longestMs };

@@ -1,5 +1,5 @@
 import { defineAnalyzer, neighbours, parseVertex, type Resource, type RunError, reachable } from "@tftrace/core";
-import { formatCount, groupBy } from "@tftrace/core/internal";
+import { formatCount, groupBy, isHalfReplaced } from "@tftrace/core/internal";
 import { unnamedErrors } from "../unnamed-errors.ts";
 import { adviceOn, type Facts, firstPlaces, listOf, prose, quoteError } from "../wording.ts";
 import { addressesOf } from "../work-in-hand.ts";
@@ -17,7 +17,8 @@ export const resourceFailed = defineAnalyzer({
     );
     const unnamed = unnamedErrors(run);
     const failed = run.resources.filter(({ status }) => status === "failed");
-    const halfDone = new Set(addressesOf(run.resources.filter(({ status }) => status === "unfinished")));
+    const halfDone = new Set(addressesOf(run.resources.filter(isHalfReplaced)));
+    const neverStarted = new Set(addressesOf(run.resources.filter(({ status }) => status === "skipped")));
     const lineOf = ({ address, evidence }: Resource) => errorsOf.get(address)?.[0]?.evidence[0] ?? evidence;
 
     for (const resource of failed.sort(
@@ -27,8 +28,9 @@ export const resourceFailed = defineAnalyzer({
       const errors = errorsOf.get(address) ?? [];
       const [cause, ...others] = errors.filter(({ effect }) => !effect);
       if (!cause && (errors.length > 0 || run.crashes.some(({ addresses }) => addresses.includes(address)))) continue;
-      const affected = [...(victimsOf.get(address) ?? skippedBlocks(run, address))];
-      const skipped = affected.filter((victim) => !halfDone.has(victim));
+      const victims = victimsOf.get(address);
+      const affected = [...(victims ?? skippedBlocks(run, address))];
+      const skipped = victims?.filter((victim) => neverStarted.has(victim)) ?? affected;
       const halved = affected.filter((victim) => halfDone.has(victim));
       yield {
         message: prose(

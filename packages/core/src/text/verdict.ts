@@ -31,6 +31,9 @@ export function verdict(run: Omit<Run, "findings">): string {
   const after = took ? ` after ${took}` : "";
   if (run.openPrompt) {
     const { asksFor = "an answer" } = run.openPrompt;
+    // Only TRACE and the console show anything after a "no".
+    const hidesRefusal = asksFor === "approval" && !run.forms.some((form) => form === "trace" || form === "console");
+    if (hidesRefusal) return `The log stops at a prompt for approval: the ${noun} was declined, or still waits.`;
     return `The log stops while the ${noun} waits at a prompt for ${asksFor}.`;
   }
   if (isStalled(run)) return `${subject} made no progress for its last ${spell(run.idleMs ?? 0)}.`;

@@ -33,6 +33,10 @@ export function pluginFailure(registered: Named, stage: Stage, cause: unknown): 
   return new TftraceError("plugin", message, { cause });
 }
 
+/** Whatever the work leaves running, such as a timer, is then known to be this plugin's. */
+export const onBehalfOf = <T>(registered: Named, stage: Stage, work: () => T): T =>
+  registered.builtIn ? work() : running.run([registered, stage], work);
+
 /** Calls into a plugin, and names it if it throws or never settles. An abort rejects with the signal's own reason. */
 export async function settle<T>(
   registered: Named,
@@ -42,7 +46,7 @@ export async function settle<T>(
 ): Promise<T> {
   signal?.throwIfAborted();
   try {
-    const result = registered.builtIn ? work() : running.run([registered, stage], work);
+    const result = onBehalfOf(registered, stage, work);
     return isThenable(result)
       ? await unlessStuck(unlessAborted(result, signal), { patient: registered.builtIn })
       : result;
@@ -53,7 +57,7 @@ export async function settle<T>(
 }
 
 const isThenable = <T>(value: T | Promise<T>): value is Promise<T> =>
-  typeof value === "object" && value !== null && "then" in value;
+  typeof value === "object" && value !== null && "then" in value && typeof value.then === "function";
 
 /** Nothing waits for the functions that see each record or event, so one that is async would fail unseen. */
 export function refuseAsync<T>(name: string, result: T): T {

@@ -3,7 +3,7 @@
 const ISO = String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d`;
 /** GitHub Actions and Azure DevOps. */
 const ACTIONS = String.raw`\uFEFF?${ISO}\.\d{7}Z(?: |$)`;
-const CI_PREFIX = new RegExp(
+export const CI_PREFIX = new RegExp(
   [
     ACTIONS,
     // GitLab.

@@ -1,3 +1,4 @@
+import { CI_PREFIX } from "../read/wrappers.ts";
 import { allMatches, type Stretch } from "./sighting.ts";
 
 const MOST_PHRASES = 32;
@@ -5,7 +6,11 @@ const LONGEST_PHRASE = 4096;
 
 /** White space, with the bar and the colour codes that begin a line of a diagnostic. */
 const SPACE = String.raw`(?:[\s│]|\x1b\[[\d;]{0,20}m){1,40}`;
-const LINE_BREAK = new RegExp(String.raw`(\r?\n(?:${SPACE})?)`);
+const UNIT_PREFIX = String.raw`(?:\d\d:\d\d:\d\d\.\d{3} [A-Z]{4,6} {1,3})?(?:\[[^\]\n]{1,200}\] )?(?:(?:terraform|tofu): )?`;
+/** What a CI system or Terragrunt puts before each line. */
+const PREFIX = `(?:${CI_PREFIX.source})?${UNIT_PREFIX}`;
+const GAP = String.raw`(?:${SPACE})(?:(?<=\n)${PREFIX}(?:${SPACE})?)?`;
+const LINE_BREAK = new RegExp(String.raw`(\r?\n${PREFIX}(?:${SPACE})?)`);
 
 const literally = (word: string) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
@@ -17,7 +22,7 @@ export class Phrases {
     if (this.#patterns.size >= MOST_PHRASES || value.length > LONGEST_PHRASE) return;
     const words = value.trim().split(/\s+/);
     // A slice would keep its whole chunk of the log alive.
-    if (words.length > 1) this.#patterns.set(structuredClone(value), new RegExp(words.map(literally).join(SPACE), "g"));
+    if (words.length > 1) this.#patterns.set(structuredClone(value), new RegExp(words.map(literally).join(GAP), "g"));
   }
 
   /** A stretch for each line of each match, so that masking keeps the lines. */

@@ -206,6 +206,12 @@ it.each(["data.Base#2024x", "my_pass.Word1.99", "/x7Kqwertyuiop", "var.looks_lik
 it.each([
   ["correct horse battery9", "correct horse\nbattery9", "REDACTED-1\nREDACTED-1"],
   ["correct horse battery9", "correct\r\n\x1b[31m│\x1b[0m horse battery9", "REDACTED-1\r\n\x1b[31m│\x1b[0m REDACTED-1"],
+  ...[
+    "2025-01-01T10:00:00.1234567Z │ ",
+    "[2025-01-01T10:00:00.123Z] ",
+    "10:00:00.123 STDERR [db] terraform: │ ",
+    "2025-01-01T10:00:00.1234567Z [live/db] ",
+  ].map((prefix) => ["correct horse battery9", `correct horse\n${prefix}battery9`, `REDACTED-1\n${prefix}REDACTED-1`]),
   ["the1first9line\nthe2second9line", "the2second9line", "REDACTED-1"],
   ["first9line\nsecond9line", "first9line second9line", "REDACTED-1"],
   ["first9line\nsecond9line", "first9line\n  second9line", "REDACTED-1\n  REDACTED-1"],
@@ -221,5 +227,13 @@ it.each([
   ["mysql -u root -pS3cr3tPw9 db", "mysql -u root -pREDACTED-1 db"],
   ["docker login -u me -p S3cr3tPw9", "docker login -u me -p REDACTED-1"],
   ["sshpass -p 'S3cr3tPw9' ssh", "sshpass -p 'REDACTED-1' ssh"],
+  ["/usr/bin/mysqldump -pS3cr3tPw9 db", "/usr/bin/mysqldump -pREDACTED-1 db"],
+  ...[
+    "terraform apply -target=terraform_data.mysql -parallelism=1",
+    "terraform apply -var engine=mysql -parallelism=1",
+    "find /var/lib/mysql -type f -perm 644",
+    "find . -name mysql -print0",
+    "mysql --version && mkdir -pvZm700 a",
+  ].map((text) => [text, text]),
   ["mysql --port 3306 -p db; docker run -p 8080:80", "mysql --port 3306 -p db; docker run -p 8080:80"],
 ])("-p is a password only for some commands: %s", (text, masked) => expect(mask(text)).toBe(masked));

@@ -56,7 +56,10 @@ const SURROUNDINGS: [kind: string, pattern: RegExp][] = [
     "password",
     /--(?:password|passwd|token|secret|client-secret|api-key) {1,4}(?:\\{0,15}["'])?(?![-$<])([^\s"'\\]{4,256})/dg,
   ],
-  ["password", /(?:mysql|mariadb)[^\n;|]{0,200}? -p(?:\\{0,15}["'])?(?![-$<])([^\s"'\\;]{4,256})/dg],
+  [
+    "password",
+    /(?:mysql|mariadb)(?<=(?:^|[\s"'`(;&|]|bin\/|\\n)[a-z]{5,7})[a-z-]{0,12}(?: [^\n;|&]{0,200}?)? -p(?!(?:arallelism|rint0?|rune|erm|ath)\b)(?:\\{0,15}["'])?(?![-$<])([^\s"'\\;]{4,256})/dg,
+  ],
   [
     "password",
     /(?:(?:docker|podman|az|oc|registry) login[^\n;|]{0,200}?|sshpass) -p ?(?:\\{0,15}["'])?(?![-$<])([^\s"'\\;]{4,256})/dg,
