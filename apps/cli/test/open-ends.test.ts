@@ -92,3 +92,28 @@ ${result}
   );
   expect(run).toMatchObject({ outcome, gaps: [] });
 });
+
+test("below TRACE, a dependent that was destroyed and never created again is left half replaced", async () => {
+  const provider = 'needs provider["terraform.io/builtin/terraform"]';
+  const run = await runOf(
+    stamped(`
+0 [INFO]  Terraform version: 1.11.4
+0 [INFO]  CLI command args: []string{"apply", "-auto-approve"}
+1 [INFO]  backend/local: apply calling Apply
+1 [DEBUG] Building and walking apply graph for NormalMode plan
+1 [DEBUG] ProviderTransformer: "terraform_data.a" (*terraform.NodeApplyableResourceInstance) ${provider}
+1 [DEBUG] ProviderTransformer: "terraform_data.b (destroy)" (*terraform.NodeDestroyResourceInstance) ${provider}
+1 [DEBUG] ProviderTransformer: "terraform_data.b" (*terraform.NodeApplyableResourceInstance) ${provider}
+1 [DEBUG] ReferenceTransformer: "terraform_data.a" references: []
+1 [DEBUG] ReferenceTransformer: "terraform_data.b" references: [terraform_data.a]
+2 [DEBUG] Starting graph walk: walkApply
+3 [INFO]  Starting apply for terraform_data.b
+3 [DEBUG] terraform_data.b: applying the planned Delete change
+4 [INFO]  Starting apply for terraform_data.a
+4 [DEBUG] terraform_data.a: applying the planned Create change
+5 [ERROR] vertex "terraform_data.a" error: local-exec provisioner error
+`),
+  );
+  const [{ message }] = findingsOf(run, "resource-failed");
+  expect(message).toMatch(/provisioner error\. Left half replaced: terraform_data\.b\.$/);
+});

@@ -230,7 +230,7 @@ it.each([
   ["/usr/bin/mysqldump -pS3cr3tPw9 db", "/usr/bin/mysqldump -pREDACTED-1 db"],
   ...[
     "terraform apply -target=terraform_data.mysql -parallelism=1",
-    "terraform apply -var engine=mysql -parallelism=1",
+    "terraform -chdir=live/mysql apply -parallelism=1",
     "find /var/lib/mysql -type f -perm 644",
     "find . -name mysql -print0",
     "mysql --version && mkdir -pvZm700 a",
