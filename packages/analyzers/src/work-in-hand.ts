@@ -1,4 +1,5 @@
 import type { Resource } from "@tftrace/core";
+import { isUnchanged } from "@tftrace/core/internal";
 import { type Facts, listOf, sentence } from "./wording.ts";
 
 export interface WorkInHand {
@@ -18,9 +19,7 @@ export function workInHand({ resources }: Facts): WorkInHand {
     working: resources.filter(({ activity }) => activity === "working"),
     queued: resources.filter(({ activity }) => activity === "queued"),
     blocked: resources.filter(({ blockedBy }) => blockedBy?.some((address) => unfinished.has(address))),
-    finished: resources.filter(
-      ({ status, action }) => status === "succeeded" && action !== "no-op" && action !== "read",
-    ),
+    finished: resources.filter((resource) => resource.status === "succeeded" && !isUnchanged(resource)),
   };
 }
 

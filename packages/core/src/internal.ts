@@ -9,7 +9,7 @@ export { shortestPath } from "./graph/traverse.ts";
 export { groupBy } from "./group-by.ts";
 export { findingKey } from "./run/finding-key.ts";
 export { describeGap } from "./run/gap.ts";
-export { isHalfReplaced, isUnchanged, NOTABLE_PLANNING_MS } from "./run/standing.ts";
+export { isHalfReplaced, isUnchanged, slowPlanningMs } from "./run/standing.ts";
 export { absoluteStart, clockOptions } from "./run/start.ts";
 export { isAtEnd, stopsEarly } from "./run/stops-early.ts";
 export { runTitle } from "./run/title.ts";

@@ -1,5 +1,5 @@
 import { type ExporterContext, formatDuration, type Report, type Resource, type Run, type Status } from "@tftrace/core";
-import { formatCount, isUnchanged, NOTABLE_PLANNING_MS, runTitle, verdict } from "@tftrace/core/internal";
+import { formatCount, isUnchanged, runTitle, slowPlanningMs, verdict } from "@tftrace/core/internal";
 import { findingsSection } from "./findings.ts";
 import { code, fit, folded, prose, type Room, table } from "./syntax.ts";
 
@@ -95,7 +95,7 @@ function slowest(run: Run): string[] {
     .sort((a, b) => total(b) - total(a))
     .slice(0, SLOWEST);
   if (rows.length === 0) return [];
-  const planning = <T>(cell: T) => (rows.some(({ planningMs = 0 }) => planningMs >= NOTABLE_PLANNING_MS) ? [cell] : []);
+  const planning = <T>(cell: T) => (rows.some(slowPlanningMs) ? [cell] : []);
   const cells = ({ address, action, status, durationMs, queuedMs, planningMs }: Resource) => [
     code(address),
     action ?? "",

@@ -1,5 +1,5 @@
 import { type CriticalStep, formatDuration, parseVertex, type Run } from "@tftrace/core";
-import { groupBy } from "@tftrace/core/internal";
+import { groupBy, slowPlanningMs } from "@tftrace/core/internal";
 import type { Layout } from "../terminal/layout.ts";
 
 /** Shorter times do not explain why a run was slow. */
@@ -66,9 +66,9 @@ function slowestModules({ resources }: Run): Timed[] {
   const inModules = resources.filter(({ address }) => address.startsWith("module."));
   return slowest(
     totals(
-      inModules.map(({ address, durationMs = 0, planningMs = 0 }) => ({
-        name: parseVertex(address).modulePath[0] ?? "",
-        durationMs: durationMs + (planningMs >= NOTABLE_MS ? planningMs : 0),
+      inModules.map((resource) => ({
+        name: parseVertex(resource.address).modulePath[0] ?? "",
+        durationMs: (resource.durationMs ?? 0) + (slowPlanningMs(resource) ?? 0),
       })),
     ),
   );

@@ -1,5 +1,5 @@
 import { type Direction, neighbours, type Operation, type Resource, type Run } from "@tftrace/core";
-import { formatClock, formatCount, groupBy, isHalfReplaced, NOTABLE_PLANNING_MS } from "@tftrace/core/internal";
+import { formatClock, formatCount, groupBy, isHalfReplaced, slowPlanningMs } from "@tftrace/core/internal";
 import { fewOf, type Layout, placeOf } from "../terminal/layout.ts";
 import { callLines, lockLines } from "./calls.ts";
 import type { Subject } from "./find.ts";
@@ -64,7 +64,8 @@ function instanceTable(run: Run, instances: readonly Resource[], layout: Layout)
 }
 
 function instanceLines(run: Run, resource: Resource, layout: Layout): string[] {
-  const { address, waitedFor, blockedBy, operations, planningMs = 0 } = resource;
+  const { address, waitedFor, blockedBy, operations } = resource;
+  const planningMs = slowPlanningMs(resource);
   const line = (label: string, text: string | false | undefined) => (text ? layout.labelled(label, text) : []);
   const addressesWhere = (test: (other: Resource) => boolean | undefined) =>
     fewOf(
@@ -78,7 +79,7 @@ function instanceLines(run: Run, resource: Resource, layout: Layout): string[] {
   return [
     ...line("Waited", waitedFor && `for ${waitedFor}, the last of its dependencies to end.`),
     ...line("Blocked", blockedBy && describeBlockers(run, blockedBy)),
-    ...line("Planning", planningMs >= NOTABLE_PLANNING_MS && `took ${timeOf(run, planningMs)}, with its refresh.`),
+    ...line("Planning", planningMs !== undefined && `took ${timeOf(run, planningMs)}, with its refresh.`),
     ...operations.flatMap((operation, index) =>
       line(index === 0 ? "Work" : "", describeOperation(run, resource, operation)),
     ),

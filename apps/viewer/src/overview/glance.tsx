@@ -1,4 +1,4 @@
-import { formatCount, isUnchanged, NOTABLE_PLANNING_MS } from "@tftrace/core/internal";
+import { formatCount, isUnchanged, slowPlanningMs } from "@tftrace/core/internal";
 import { type ComponentChildren, toChildArray } from "preact";
 import { useMemo } from "preact/hooks";
 import { usePage } from "../choice/context.ts";
@@ -24,9 +24,9 @@ export function Glance() {
   const longest = useMemo(
     () =>
       resources
-        .flatMap(({ address, durationMs = 0, planningMs = 0 }) => [
-          { address, ms: durationMs, note: "" },
-          { address, ms: planningMs >= NOTABLE_PLANNING_MS ? planningMs : 0, note: "planning" },
+        .flatMap((resource) => [
+          { address: resource.address, ms: resource.durationMs ?? 0, note: "" },
+          { address: resource.address, ms: slowPlanningMs(resource) ?? 0, note: "planning" },
         ])
         .filter(({ ms }) => ms > 0)
         .sort((a, b) => b.ms - a.ms)

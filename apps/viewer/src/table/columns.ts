@@ -1,4 +1,4 @@
-import { compareText, NOTABLE_PLANNING_MS } from "@tftrace/core/internal";
+import { compareText, slowPlanningMs } from "@tftrace/core/internal";
 import type { PageResource } from "../data.ts";
 import { WORST_FIRST } from "../shared/signs.tsx";
 
@@ -28,7 +28,7 @@ export const COLUMNS: readonly Column[] = [
     title: "Planning",
     hint: "Refreshing and planning it before the work, where that was slow",
     kind: "length",
-    value: ({ planningMs = 0 }) => (planningMs >= NOTABLE_PLANNING_MS ? planningMs : undefined),
+    value: slowPlanningMs,
   },
   {
     title: "Could save",

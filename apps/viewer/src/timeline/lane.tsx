@@ -1,4 +1,4 @@
-import { NOTABLE_PLANNING_MS } from "@tftrace/core/internal";
+import { slowPlanningMs } from "@tftrace/core/internal";
 import { usePage } from "../choice/context.ts";
 import { ShortAddress } from "../shared/address.tsx";
 import { CriticalSign, MarkTag, Sign } from "../shared/signs.tsx";
@@ -49,7 +49,7 @@ export function Lane({ row, index, count, plot }: { row: Row; index: number; cou
 }
 
 function describe({ resource, bars, reads }: Row, duration: (ms: number) => string): string {
-  const { status, activity, queuedMs, durationMs, planningMs = 0 } = resource;
+  const { status, activity, queuedMs, durationMs } = resource;
   if (status === "skipped") return "skipped: never started";
   if (bars.length === 0) return `read in ${duration(reads.reduce((sum, { fromMs, toMs }) => sum + toMs - fromMs, 0))}`;
   const notable = queuedMs && queuedMs >= (durationMs ?? 0) / 10;
@@ -57,7 +57,8 @@ function describe({ resource, bars, reads }: Row, duration: (ms: number) => stri
     activity === "queued"
       ? [queuedMs && duration(queuedMs)]
       : [notable && `${duration(queuedMs)} queued`, durationMs !== undefined && duration(durationMs)];
-  const planning = planningMs >= NOTABLE_PLANNING_MS && `${duration(planningMs)} planning`;
+  const planningMs = slowPlanningMs(resource);
+  const planning = planningMs && `${duration(planningMs)} planning`;
   return [planning, ...parts, activity ? `still ${activity}` : status !== "succeeded" && status]
     .filter(Boolean)
     .join(" · ");

@@ -8,5 +8,8 @@ export const isUnchanged = ({ action, status }: Pick<Resource, "action" | "statu
 export const isHalfReplaced = ({ status, operations, blockedBy }: Resource): boolean =>
   blockedBy !== undefined && (status === "unfinished" || (status === "unknown" && operations.length > 0));
 
-/** Below this, the time that planning an instance took is not worth a reader's attention. */
-export const NOTABLE_PLANNING_MS = 500;
+const NOTABLE_PLANNING_MS = 500;
+
+/** The time that planning an instance took, if that is long enough to be worth a reader's attention. */
+export const slowPlanningMs = ({ planningMs = 0 }: Pick<Resource, "planningMs">): number | undefined =>
+  planningMs >= NOTABLE_PLANNING_MS ? planningMs : undefined;
