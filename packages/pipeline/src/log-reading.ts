@@ -1,5 +1,5 @@
 import type { LogRecord } from "@tftrace/core";
-import { type EventSink, Parsers } from "./parsers.ts";
+import { type Detail, type EventSink, Parsers } from "./parsers.ts";
 import type { Registry } from "./plugins/registry.ts";
 import { RecordReader } from "./read/record-reader.ts";
 import type { Secrets } from "./secrets/secrets.ts";
@@ -11,9 +11,8 @@ export interface LogSink {
   record(record: LogRecord, secrets: readonly string[] | undefined): void;
 }
 
-export interface LogOptions {
+export interface LogOptions extends Detail {
   registry: Registry;
-  buildSteps?: boolean;
   /** The number of the text's first line. Default: 1. */
   firstLine?: number;
 }
@@ -27,8 +26,8 @@ export interface LogReading extends Pick<RecordReader, "gaps"> {
 }
 
 export async function startLog(options: LogOptions, secrets: Secrets, sink: LogSink): Promise<LogReading> {
-  const { registry, buildSteps, firstLine } = options;
-  const parsers = await Parsers.create(registry, sink.event.bind(sink), buildSteps);
+  const { registry, firstLine } = options;
+  const parsers = await Parsers.create(registry, sink.event.bind(sink), options);
   const record = (each: LogRecord) => {
     const kinds = secrets.observe(each);
     parsers.read(each);

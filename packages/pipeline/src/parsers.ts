@@ -10,6 +10,13 @@ export { placeEvent } from "./parse/reader.ts";
 
 export type EventSink = (event: ParsedEvent, record: LogRecord, place: Place | undefined) => void;
 
+/** What is costly to read, and not always wanted. */
+export interface Detail {
+  buildSteps?: boolean | undefined;
+  /** Default: true. */
+  httpContent?: boolean | undefined;
+}
+
 interface Readers {
   parsers: readonly Reader<Parser>[];
   providers: readonly Reader<ProviderReader>[];
@@ -26,18 +33,18 @@ interface Unit {
 export class Parsers {
   readonly #readers: Readers;
   readonly #sink: EventSink;
-  readonly #buildSteps: boolean;
+  readonly #detail: Detail;
   readonly #units = new Map<string | undefined, Unit>();
 
-  private constructor(readers: Readers, sink: EventSink, buildSteps: boolean) {
+  private constructor(readers: Readers, sink: EventSink, detail: Detail) {
     this.#readers = readers;
     this.#sink = sink;
-    this.#buildSteps = buildSteps;
+    this.#detail = detail;
   }
 
-  static async create({ parsers, providers }: Registry, sink: EventSink, buildSteps = false): Promise<Parsers> {
+  static async create({ parsers, providers }: Registry, sink: EventSink, detail: Detail = {}): Promise<Parsers> {
     const readers = { parsers: await readersOf(parsers), providers: await readersOf(outsideFirst(providers)) };
-    return new Parsers(readers, sink, buildSteps);
+    return new Parsers(readers, sink, detail);
   }
 
   read(record: LogRecord): void {
@@ -60,10 +67,11 @@ export class Parsers {
         this.#sink(event.kind === "error" ? diagnosed(this.#readers.providers, event) : event, outlet.record, place);
       },
     };
-    const providers = new Providers(this.#readers.providers, outlet);
+    const { buildSteps = false, httpContent = true } = this.#detail;
+    const providers = new Providers(this.#readers.providers, outlet, { skipHeaders: !httpContent });
     const parsers = this.#readers.parsers.map((reader) => {
       const { callee } = reader;
-      const handler = startReader(reader, outlet, (emit) => callee.entry.start({ emit, buildSteps: this.#buildSteps }));
+      const handler = startReader(reader, outlet, (emit) => callee.entry.start({ emit, buildSteps }));
       return {
         target: recordHook(reader, "record", handler.record.bind(handler)),
         filters: callee.entry.wants,

@@ -15,11 +15,15 @@ export interface ProviderReader extends Entry {
   start(context: ProviderContext): ProviderHandler;
   /** Recognises an error of its API, from the error's text on one line. The first entry to answer counts. */
   diagnose?(text: string): Refusal | undefined;
+  /** As a parser's `skim`, and asked after those. It is shown every record of a plugin, wanted or not. */
+  skim?(record: LogRecord): string | undefined;
 }
 
 export interface ProviderContext extends Overriding<ProviderReader> {
   /** The event is placed at the current record, unless `place` says otherwise. */
   emit(event: ParsedEvent, place?: Place): void;
+  /** No header will be kept, as in a summary, so the events may leave them out. */
+  skipHeaders?: boolean;
 }
 
 export interface ProviderHandler {

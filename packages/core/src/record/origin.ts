@@ -17,6 +17,9 @@ export function parseProviderBinary(text: string): { name: string; version?: str
   return name === undefined || name === "unknown" ? undefined : { name, version };
 }
 
+/** Lines come in stretches from one provider, whose name is then not parsed again. */
+let writer: { plugin?: string | undefined; provider?: string | undefined } = {};
+
 /** Which provider wrote a record, and as part of which call. Spread it into an event. */
 export function originOf(record: LogRecord): {
   provider?: string;
@@ -24,10 +27,11 @@ export function originOf(record: LogRecord): {
   rpc?: string;
   resourceType?: string;
 } {
-  const provider = parseProviderBinary(record.plugin ?? "")?.name;
+  const { plugin } = record;
+  if (writer.plugin !== plugin) writer = { plugin, provider: parseProviderBinary(plugin ?? "")?.name };
   const callId = wordField(record, "tf_req_id");
   const rpc = wordField(record, "tf_rpc");
   let resourceType: string | undefined;
   for (const key of TYPE_KEYS) resourceType ??= wordField(record, key);
-  return { provider, callId, rpc, resourceType };
+  return { provider: writer.provider, callId, rpc, resourceType };
 }

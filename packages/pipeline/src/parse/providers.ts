@@ -1,9 +1,10 @@
-import type { LogRecord, ParsedEvent, ProviderReader } from "@tftrace/core";
+import type { LogRecord, ParsedEvent, ProviderContext, ProviderReader } from "@tftrace/core";
 import { call } from "../plugins/driver.ts";
 import { Dispatch, passes } from "./dispatch.ts";
 import { type Outlet, type Reader, recordHook, startReader } from "./reader.ts";
 
 type Entry = Reader<ProviderReader>;
+type Settings = Pick<ProviderContext, "skipHeaders">;
 
 /** An API's answer stands at the start. What makes an error longer is a dump, on which patterns would be slow. */
 const MAX_DIAGNOSED = 4000;
@@ -18,13 +19,15 @@ interface Started {
 export class Providers {
   readonly #dispatch: Dispatch<Entry>;
   readonly #outlet: Outlet;
+  readonly #settings: Settings;
   readonly #started = new Map<Entry, Started>();
   /** By author: the hook of the entry that claimed its last record. */
   readonly #following = new Map<string, NonNullable<Started["follow"]>>();
 
-  constructor(entries: readonly Entry[], outlet: Outlet) {
+  constructor(entries: readonly Entry[], outlet: Outlet, settings: Settings) {
     this.#dispatch = new Dispatch(entries.map((target) => ({ target, filters: target.callee.entry.wants })));
     this.#outlet = outlet;
+    this.#settings = settings;
   }
 
   read(author: string, record: LogRecord): void {
@@ -48,7 +51,7 @@ export class Providers {
   }
 
   #start(entry: Entry): Started {
-    const handler = startReader(entry, this.#outlet, (emit) => entry.callee.entry.start({ emit }));
+    const handler = startReader(entry, this.#outlet, (emit) => entry.callee.entry.start({ emit, ...this.#settings }));
     const started = {
       record: recordHook(entry, "record", (record) => handler.record(record)),
       follow: handler.follow && recordHook(entry, "follow", (record) => handler.follow?.(record)),

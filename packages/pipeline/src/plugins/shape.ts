@@ -47,7 +47,7 @@ const FIELDS: Record<ListName, object> = {
 
   parsers: { skim: FUNCTION, vouch: FUNCTION, vouchForError: FUNCTION, wants: RECORD_FILTERS, landmarks: LANDMARKS },
 
-  providers: { wants: RECORD_FILTERS, diagnose: FUNCTION },
+  providers: { wants: RECORD_FILTERS, diagnose: FUNCTION, skim: FUNCTION },
 
   secrets: {
     keywords: { expected: "a list of words", type: "array", items: { type: "string", minLength: 1 } },

@@ -109,7 +109,7 @@ export class RecordReader {
         continue;
       }
       // A record that is glued into a line would show by its level.
-      const level = bracketAfterSpace(text, at);
+      const level = levelTagAt(text, at);
       const limit = level < 0 ? end : Math.min(level, end);
       let [next, lines] = [at, 0];
       for (let stop = lineEnd; stop >= 0 && stop < limit && isPlainStart(text, next); stop = text.indexOf("\n", next)) {
@@ -133,13 +133,15 @@ const isBare = (record: LogRecord | undefined) =>
   record?.column === 1 && record.level !== undefined && !record.flattened && !record.json && !record.external;
 
 const needsNoWrapper = (text: string) =>
-  !text.includes("\x1b") && (text === "" || beginsStamped(text) || (isPlainStart(text, 0) && !text.includes(" [")));
+  !text.includes("\x1b") && (text === "" || beginsStamped(text) || (isPlainStart(text, 0) && levelTagAt(text, 0) < 0));
 
-/** As `indexOf(" [")`, which would stop to look at every space. */
-function bracketAfterSpace(text: string, from: number): number {
-  let at = text.indexOf("[", from + 1);
-  while (at >= 0 && text.charCodeAt(at - 1) !== 0x20) at = text.indexOf("[", at + 1);
-  return at < 0 ? at : at - 1;
+/** The space before the first thing that may be a level, as `[id=…]` is not. A pattern would look at every space. */
+function levelTagAt(text: string, from: number): number {
+  for (let at = text.indexOf("[", from + 1); at >= 0; at = text.indexOf("[", at + 1)) {
+    const initial = text.charCodeAt(at + 1);
+    if (text.charCodeAt(at - 1) === 0x20 && initial >= 0x3f && initial <= 0x5a) return at - 1;
+  }
+  return -1;
 }
 
 /** A space, a line break or a small letter: no fence or JSON begins so, and logfmt's `time=` is left out. */

@@ -1,19 +1,25 @@
-import type { LogRecord } from "@tftrace/core";
-import { prepare } from "../plugins/driver.ts";
-import type { Registry } from "../plugins/registry.ts";
+import type { LogRecord, Parser } from "@tftrace/core";
+import { outsideFirst, prepare } from "../plugins/driver.ts";
+import type { Registered, Registry } from "../plugins/registry.ts";
 
 function wholeText({ message, body, json }: LogRecord): string {
   const text = body === "" ? message : `${message}\n${body}`;
   return json ? `${text}\n${JSON.stringify({ ...json, "@message": undefined })}` : text;
 }
 
-/** Gives the part of a record that can give a secret away: all of it, unless a parser knows better. */
-export function textToScan({ parsers }: Registry): (record: LogRecord) => string {
-  const hooks = parsers
+const skimsOf = (entries: readonly Registered<Pick<Parser, "name" | "skim">>[]) =>
+  entries
     .filter(({ entry }) => entry.skim)
-    .map((parser) => prepare(parser, "skim", (record: LogRecord) => parser.entry.skim?.(record)));
+    .map((each) => prepare(each, "skim", (record: LogRecord) => each.entry.skim?.(record)));
+
+/** Gives the part of a record that can give a secret away: all of it, unless a parser or a provider's entry knows better. */
+export function textToScan({ parsers, providers, secrets }: Registry): (record: LogRecord) => string {
+  const ofAny = skimsOf(parsers);
+  // What is routine to the built-in finders, such as a host's name, may be just what another looks for.
+  const trusted = secrets.every(({ builtIn }) => builtIn) ? providers : providers.filter(({ builtIn }) => !builtIn);
+  const ofPlugins = [...ofAny, ...skimsOf(outsideFirst(trusted))];
   return (record) => {
-    for (const skim of hooks) {
+    for (const skim of record.plugin === undefined ? ofAny : ofPlugins) {
       const text = skim(record);
       if (typeof text === "string") return text;
     }

@@ -1,6 +1,7 @@
 import { fieldsOf, type LogRecord, originOf, type ProviderContext } from "@tftrace/core";
 import { messageReader } from "../http/fields.ts";
 import { onlyReads, withAwsAnswer } from "./answers.ts";
+import { withoutRoutine } from "./routine.ts";
 
 export const SENT = "HTTP Request Sent";
 export const RECEIVED = "HTTP Response Received";
@@ -18,18 +19,18 @@ function sideOf(side: string) {
 }
 
 /** Traffic as aws-sdk-go-base logs it, for either SDK. Returns whether the record is that. */
-export function readFields(record: LogRecord, { emit }: ProviderContext): boolean {
-  const [matched, isRequest] = MESSAGE.exec(record.message) ?? [];
-  if (!matched) return false;
+export function readFields(whole: LogRecord, { emit, skipHeaders }: ProviderContext): boolean {
+  const match = MESSAGE.exec(whole.message);
+  if (!match) return false;
+  const record = skipHeaders ? withoutRoutine(whole) : whole;
   const fields = fieldsOf(record);
-  const origin = originOf(record);
-  const backendCall = fields.get("tf_backend.req_id");
+  const { provider, callId, rpc, resourceType } = originOf(record);
   const service = fields.get("rpc.service") ?? fields.get("aws.service");
   const method = fields.get("rpc.method") ?? fields.get("aws.operation");
-  const operation = [service, method].filter(Boolean).join("/") || undefined;
-  const pairing = `${origin.callId ?? backendCall} ${operation}`;
+  const operation = service && method ? `${service}/${method}` : service || method || undefined;
+  const pairing = `${callId ?? fields.get("tf_backend.req_id")} ${operation}`;
   const status = Number(fields.get("http.status_code"));
-  if (isRequest) {
+  if (match[1] === SENT) {
     const { headers, body } = requestIn(fields);
     const request = {
       method: fields.get("http.method"),
@@ -38,11 +39,13 @@ export function readFields(record: LogRecord, { emit }: ProviderContext): boolea
       body,
       reads: onlyReads(operation),
     };
-    emit({ kind: "http-request", ...origin, pairing, operation, request });
+    emit({ kind: "http-request", provider, callId, rpc, resourceType, pairing, operation, request });
   } else if (status) {
     const stated = Number(fields.get("http.duration"));
-    const response = withAwsAnswer({ status, ...responseIn(fields) });
-    emit({ kind: "http-response", ...origin, pairing, durationMs: stated >= 0 ? stated : undefined, response });
+    const durationMs = stated >= 0 ? stated : undefined;
+    const { headers, body } = responseIn(fields);
+    const response = withAwsAnswer({ status, headers, body });
+    emit({ kind: "http-response", provider, callId, rpc, resourceType, pairing, durationMs, response });
   }
   return true;
 }

@@ -1,4 +1,5 @@
 import { fieldsOf, type LogRecord, originOf, type ProviderReader } from "@tftrace/core";
+import { SDK_FIELDS, skimming, withoutFields } from "./routine.ts";
 
 const RECEIVED = "Received request";
 const SERVED = "Served request";
@@ -18,6 +19,7 @@ export const protocol: ProviderReader = {
   name: "plugin-protocol",
   description: "The calls that a provider serves, and the errors that it answers with",
   wants: [{ from: ["plugin"], startsWith: [RECEIVED, SERVED, DIAGNOSTIC] }],
+  skim: skimming(withoutFields(SDK_FIELDS)),
   start: ({ emit }) => ({
     record(record) {
       const { message, json } = record;

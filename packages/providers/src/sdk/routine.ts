@@ -1,0 +1,47 @@
+import type { LogRecord } from "@tftrace/core";
+import { wholeText } from "../text.ts";
+
+/**
+ * By key, the pattern of a field that nobody reads and that holds no secret. A value of another shape is not routine.
+ * Repeats have no upper bound where a space ends them anyway: V8 counts a bounded one, at three times the cost.
+ */
+export type RoutineFields = Readonly<Record<string, string>>;
+
+export const UUID = String.raw`[\da-f]{8}-[\da-f-]+`;
+
+/** What the plugin SDKs add to each line, but for its origin. */
+export const SDK_FIELDS: RoutineFields = {
+  "@caller": String.raw`[\w./@+-]+:\d+`,
+  "@module": String.raw`[a-z\d_.-]+`,
+  timestamp: String.raw`[\d:.TZ+-]+|"[\d:.TZ+-]+"`,
+  tf_provider_addr: String.raw`[A-Za-z\d.-]+/[\w-]+/[a-z\d-]+`,
+  tf_mux_provider: String.raw`"\*?[a-z\d]+\.[A-Za-z]+"`,
+  tf_proto_version: String.raw`[\d.]+`,
+};
+
+/**
+ * Makes the way to take these fields out of a record, which leaves its text all in `message`. They are three quarters
+ * of a log of traffic, and full of words such as `token` and `signing`, at each of which the secret finders would stop.
+ */
+export function withoutFields(fields: RoutineFields): (record: LogRecord) => LogRecord {
+  const anyField = Object.entries(fields).map(([key, value]) => `${key.replaceAll(".", "\\.")}=(?:${value})`);
+  const routine = new RegExp(String.raw`(?: (?:${anyField.join("|")})(?![^ \n])){1,64}`, "g");
+  // The finders and the reader ask for the same record in turn.
+  let last: { whole: LogRecord; rest: LogRecord } | undefined;
+  return (whole) => {
+    // Without line breaks, only the next field shows where a body ends.
+    if (whole.json || whole.flattened) return whole;
+    if (last?.whole !== whole) {
+      last = { whole, rest: { ...whole, message: wholeText(whole).replace(routine, ""), body: "" } };
+    }
+    return last.rest;
+  };
+}
+
+/** A `skim` that leaves what `without` does. */
+export const skimming =
+  (without: (record: LogRecord) => LogRecord) =>
+  (record: LogRecord): string | undefined => {
+    const rest = without(record);
+    return rest === record ? undefined : rest.message;
+  };
