@@ -570,6 +570,9 @@ importers:
       '@tftrace/parser-console':
         specifier: workspace:*
         version: link:../parser-console
+      escape-string-regexp:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   packages/pipeline:
     dependencies:
@@ -597,6 +600,9 @@ importers:
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2(@noble/hashes@2.5.1)
+      escape-string-regexp:
+        specifier: ^5.0.0
+        version: 5.0.0
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -651,6 +657,9 @@ importers:
       '@tftrace/core':
         specifier: workspace:*
         version: link:../core
+      escape-string-regexp:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   tooling/benchmark: {}
 

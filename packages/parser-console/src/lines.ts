@@ -15,9 +15,18 @@ export const MAY_HOLD_CONSOLE_TEXT: RecordFilter[] = [{ from: ["console"] }, { m
 const BLOCK_START = /^ {2}[\w.@-]+=\n {2}\|/;
 const FIELD_LINE = / {2}\|| {2,3}[\w.@-]+=/y;
 
+/** Four parsers ask for the same record in turn. */
+let last: { record: LogRecord; landed: string } | undefined;
+
 /** A record's further lines, less its own fields. Those are most of a log of traffic, and hold no console text. */
-export function landedIn({ plugin, body }: LogRecord): string {
-  if (plugin === undefined || body === "" || !BLOCK_START.test(body)) return body;
+export function landedIn(record: LogRecord): string {
+  if (record.plugin === undefined || record.body === "") return record.body;
+  if (last?.record !== record) last = { record, landed: afterFields(record.body) };
+  return last.landed;
+}
+
+function afterFields(body: string): string {
+  if (!BLOCK_START.test(body)) return body;
   for (let at = 0; ; ) {
     FIELD_LINE.lastIndex = at;
     if (!FIELD_LINE.test(body)) return body.slice(at);
@@ -44,6 +53,6 @@ export function eachConsoleLine(record: LogRecord, starts: RegExp, visit: (text:
   }
   const landed = landedIn(record);
   if (landed === "") return;
-  const first = line + body.slice(0, -landed.length).split("\n").length;
-  for (const [index, text] of landed.split("\n").entries()) visit(text, { line: first + index, column: 1, time, text });
+  let next = line + (landed === body ? 1 : body.slice(0, -landed.length).split("\n").length);
+  for (const text of landed.split("\n")) visit(text, { line: next++, column: 1, time, text });
 }

@@ -2,7 +2,9 @@ import type { ParserContext } from "@tftrace/core";
 import { QUOTED, unquote } from "./names.ts";
 
 const FAILED = /^evalCheckRules: (?:module\..*\.)?check\.([\w-]+) status is now StatusFail/;
-const GATE = 'vertex "(execute checks)"';
+const GATE = /^vertex "\(execute checks\)"/;
+/** Every TRACE line is asked, so one pattern rules out both. */
+const OF_CHECKS = new RegExp(`^evalCheckRules|${GATE.source}`);
 const READING = /^readDataSource: (.+) configuration is complete, so reading/;
 const SAVED = /: writing state object for (.+)/;
 const COMPLETE = new RegExp(`^vertex ${QUOTED}: visit complete$`);
@@ -19,10 +21,11 @@ export class CheckMessages {
 
   /** It only watches: the same messages have other readers. */
   see(message: string): void {
-    const name = message.startsWith("evalCheckRules") ? FAILED.exec(message)?.[1] : undefined;
+    if (!this.#reading && !OF_CHECKS.test(message)) return;
+    const name = FAILED.exec(message)?.[1];
     if (name) this.#emit({ kind: "check-failed", name });
     else if (this.#reading) this.#follow(message, this.#reading);
-    else if (message.startsWith(GATE)) this.#reading = new Set();
+    else if (GATE.test(message)) this.#reading = new Set();
   }
 
   /** Only a check's data source can end without an error and without a result. */

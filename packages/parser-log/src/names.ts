@@ -22,9 +22,12 @@ const CONTROLS: Record<string, string | undefined> = {
 /** Undoes Go's `%q`, which has escapes that JSON lacks. */
 export function unquote(text: string): string {
   if (!text.includes("\\")) return text;
-  return text.replace(ESCAPE, (_, byte?: string, short?: string, long?: string, plain = "") => {
+  // Most escapes are those of the quotes around a key, and need no call for each.
+  const plain = text.replaceAll('\\"', '"');
+  if (!plain.includes("\\")) return plain;
+  return text.replace(ESCAPE, (_, byte?: string, short?: string, long?: string, letter = "") => {
     const code = byte ?? short ?? long;
-    return code ? String.fromCodePoint(Math.min(Number.parseInt(code, 16), 0x10ffff)) : (CONTROLS[plain] ?? plain);
+    return code ? String.fromCodePoint(Math.min(Number.parseInt(code, 16), 0x10ffff)) : (CONTROLS[letter] ?? letter);
   });
 }
 

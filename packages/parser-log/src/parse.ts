@@ -21,6 +21,7 @@ export class LogParser implements RecordHandler {
   readonly #checks: CheckMessages;
   /** The levels and plugins that this run has shown. */
   readonly #seen = new Set<string>();
+  #latestLevel: LogRecord["level"];
   #recognised = false;
   #filtered = false;
   #previous: LogRecord | undefined;
@@ -31,6 +32,7 @@ export class LogParser implements RecordHandler {
     const run = new RunMessages(context, () => {
       this.#builds.endRun(undefined);
       this.#seen.clear();
+      this.#latestLevel = undefined;
       this.#filtered = false;
     });
     const onBuild = (name: string, record: LogRecord) => {
@@ -95,8 +97,9 @@ export class LogParser implements RecordHandler {
     if (record.level === "trace" && !record.flattened && !record.unterminated) this.#checks.see(record.message);
     // Other programs stamp their lines in the same way, so a level counts only beside a message of Terraform's.
     if (this.#core.read(record)) this.#recognised = true;
-    if (this.#recognised && record.level)
-      this.#form(record.level === "trace" || record.level === "debug" ? record.level : "info");
+    if (!this.#recognised || !record.level || record.level === this.#latestLevel) return;
+    this.#latestLevel = record.level;
+    this.#form(record.level === "trace" || record.level === "debug" ? record.level : "info");
   }
 
   #newPlugin(plugin: string): void {

@@ -1,27 +1,44 @@
 import type { LogRecord, Place } from "@tftrace/core";
+import literally from "escape-string-regexp";
 
 /** One message that Terraform logs. */
 export interface Template {
   /** What the message starts with, which decides cheaply whether to try the pattern. "" for any. */
   prefix: string;
   /** What follows the prefix. It must not anchor at the end: in a flattened log, console text may come after. */
-  pattern: RegExp;
+  pattern: string;
   read(groups: readonly string[], record: LogRecord): void;
+}
+
+interface Compiled extends Pick<Template, "read"> {
+  /** The prefix is part of it: on a slice of the log, `startsWith` takes several times as long. */
+  whole: RegExp;
+  isOpenEnded: boolean;
+  /** Prefixes that begin alike seldom end alike, so one character rules out most. */
+  lastAt: number;
+  lastCode: number;
 }
 
 const OPEN_ENDED = /(?<!\\)\.[*+](?!\?)/;
 
+const compile = ({ prefix, pattern, read }: Template): Compiled => ({
+  whole: new RegExp(`^${literally(prefix)}(?:${pattern})`, "s"),
+  isOpenEnded: OPEN_ENDED.test(pattern),
+  lastAt: prefix.length - 1,
+  lastCode: prefix.charCodeAt(prefix.length - 1) || 0,
+  read,
+});
+
 /** Tries the templates that a message could be, and lets the first that matches read it. */
 export class TemplateSet {
-  readonly #byInitial: Template[][] = [];
-  readonly #unprefixed: Template[] = [];
+  readonly #byInitial = Array.from({ length: 128 }, (): Compiled[] => []);
+  readonly #unprefixed: Compiled[] = [];
 
   constructor(templates: readonly Template[]) {
     for (const template of templates) {
-      const sticky = { ...template, pattern: new RegExp(template.pattern.source, "sy") };
-      const initial = template.prefix.charCodeAt(0);
-      if (template.prefix === "") this.#unprefixed.push(sticky);
-      else this.#byInitial[initial] = [...(this.#byInitial[initial] ?? []), sticky];
+      const compiled = compile(template);
+      if (template.prefix === "") this.#unprefixed.push(compiled);
+      else this.#byInitial[template.prefix.charCodeAt(0)]?.push(compiled);
     }
   }
 
@@ -33,23 +50,19 @@ export class TemplateSet {
 
   /** As much of the message as a template spells out. Undefined if none does, or if it takes in any text that follows. */
   wordingOf({ message }: LogRecord): string | undefined {
-    for (const { prefix, pattern } of [...(this.#byInitial[message.charCodeAt(0)] ?? []), ...this.#unprefixed]) {
-      pattern.lastIndex = prefix.length;
-      if (!message.startsWith(prefix) || !pattern.test(message)) continue;
-      return OPEN_ENDED.test(pattern.source) ? undefined : message.slice(0, pattern.lastIndex);
+    for (const { whole, isOpenEnded } of [...(this.#byInitial[message.charCodeAt(0)] ?? []), ...this.#unprefixed]) {
+      const match = whole.exec(message);
+      if (match) return isOpenEnded ? undefined : match[0];
     }
     return undefined;
   }
 }
 
-function readFirst(templates: readonly Template[], record: LogRecord): boolean {
+function readFirst(templates: readonly Compiled[], record: LogRecord): boolean {
   const { message } = record;
-  for (const { prefix, pattern, read } of templates) {
-    // Prefixes that begin alike seldom end alike, and one character is far cheaper to compare than all.
-    const last = prefix.length - 1;
-    if (last >= 0 && (message.charCodeAt(last) !== prefix.charCodeAt(last) || !message.startsWith(prefix))) continue;
-    pattern.lastIndex = prefix.length;
-    const match = pattern.exec(message);
+  for (const { whole, lastAt, lastCode, read } of templates) {
+    if (lastAt >= message.length || (lastAt >= 0 && message.charCodeAt(lastAt) !== lastCode)) continue;
+    const match = whole.exec(message);
     if (!match) continue;
     read(match.slice(1), record);
     return true;
@@ -59,7 +72,7 @@ function readFirst(templates: readonly Template[], record: LogRecord): boolean {
 
 export const on = (prefix: string, pattern: RegExp | string, read: Template["read"]): Template => ({
   prefix,
-  pattern: new RegExp(pattern),
+  pattern: typeof pattern === "string" ? pattern : pattern.source,
   read,
 });
 

@@ -73,24 +73,30 @@ function scanSuffixes(rest: string): { words: string; suffixes: string[] } {
   return { words: first < 0 ? rest : rest.slice(0, first).trimEnd(), suffixes };
 }
 
-/** `module.a[0].type.name[0] (expand)`, without a quoted key. */
-const PLAIN_RESOURCE = /^(((?:module\.[\w-]+(?:\[\d+\])?\.)*)(([\w-]+)\.[\w-]+(?:\[(\d+)\])?))(?: \(([a-z ]+)\))?$/;
-const NUMERIC_KEY = /\[\d+\]/g;
+/** A number, or a string with nothing in it that could be taken for the syntax around it. */
+const PLAIN_KEY = String.raw`\d+|"[\w/ -]*"`;
+/** `module.a["x"].type.name[0] (expand)`, or the like for a data source, a variable, a local value or an output. */
+const PLAIN_VERTEX = new RegExp(
+  String.raw`^(((?:module\.[\w-]+(?:\[(?:${PLAIN_KEY})\])?\.)*)((data\.)?([\w-]+)\.[A-Za-z_][\w-]*(?:\[(${PLAIN_KEY})\])?))(?: \(([a-z ]+)\))?$`,
+);
+const KEY = /\[[^\]]*\]/g;
+const PLAIN_KINDS = new Set<VertexKind>(["variable", "local", "output", "module"]);
 const CALL = /module\.[^.]+/g;
 
 /** Nearly every name in a log has this form, which one match takes apart in a fifth of the time. */
-function parsePlainResource(name: string): ParsedVertex | undefined {
-  const match = PLAIN_RESOURCE.exec(name);
+function parsePlainVertex(name: string): ParsedVertex | undefined {
+  const match = PLAIN_VERTEX.exec(name);
   if (!match) return undefined;
-  const { 1: address = "", 2: calls = "", 3: local = "", 4: type = "", 5: key, 6: suffix } = match;
-  if (KINDS.has(type)) return undefined;
+  const { 1: address = "", 2: calls = "", 3: local = "", 4: data, 5: word = "", 6: key, 7: suffix } = match;
+  const named = data ? undefined : KINDS.get(word);
+  if (named && !PLAIN_KINDS.has(named)) return undefined;
   return {
-    kind: "resource",
+    kind: named ?? (data ? "data" : "resource"),
     address,
-    block: address.includes("[") ? address.replace(NUMERIC_KEY, "") : address,
-    modulePath: calls.match(CALL) ?? [],
+    block: address.includes("[") ? address.replace(KEY, "") : address,
+    modulePath: calls === "" ? [] : (calls.match(CALL) ?? []),
     local,
-    type,
+    type: named ? undefined : word,
     key,
     suffixes: suffix === undefined ? [] : [suffix],
   };
@@ -98,7 +104,7 @@ function parsePlainResource(name: string): ParsedVertex | undefined {
 
 /** Reads a vertex name of any version. A name that it does not understand has the kind `other`, and is kept whole. */
 export function parseVertex(name: string): ParsedVertex {
-  return parsePlainResource(name) ?? parseAnyVertex(name);
+  return parsePlainVertex(name) ?? parseAnyVertex(name);
 }
 
 export function parseAnyVertex(name: string): ParsedVertex {

@@ -1,6 +1,6 @@
 import { TftraceError } from "../errors.ts";
 import type { Edge } from "../model/common.ts";
-import { indexGraph, stronglyConnected } from "./indexed.ts";
+import { indexGraph, nextOfAll, stronglyConnected } from "./indexed.ts";
 
 /** Hiding a hub joins all that is before it to all that is after it, so the result can far outgrow the input. */
 const MAX_PATHS = 5_000_000;
@@ -10,7 +10,6 @@ export function contractEdges(edges: Iterable<Edge>, keep: (vertex: string) => b
   const { names, next } = indexGraph(edges);
   const kept = names.map((name) => keep(name));
   const { members, componentOf } = stronglyConnected({
-    names,
     next: next.map((targets, vertex) => (kept[vertex] ? [] : targets)),
   });
 
@@ -25,6 +24,7 @@ export function contractEdges(edges: Iterable<Edge>, keep: (vertex: string) => b
   // For each component, the kept vertices at which its paths first arrive. A chain shares one list.
   const arrivals: (readonly number[])[] = [];
   const arrivalsFrom = (targets: readonly number[]) => {
+    if (targets.length === 1) return arrivals[componentOf[targets[0] ?? 0] ?? 0] ?? [];
     const lists = new Set(
       targets.map((target) => arrivals[componentOf[target] ?? 0] ?? []).filter((list) => list.length),
     );
@@ -36,17 +36,24 @@ export function contractEdges(edges: Iterable<Edge>, keep: (vertex: string) => b
   };
 
   // Vertices that no kept one waits for, such as `root`, would collect everything for nothing.
-  const needed = new Set(next.flatMap((targets, vertex) => (kept[vertex] ? targets : [])));
-  for (const vertex of needed) if (!kept[vertex]) for (const target of next[vertex] ?? []) needed.add(target);
+  const needed = new Set<number>();
+  const need = (vertex: number) => {
+    for (const target of next[vertex] ?? []) if (!kept[target]) needed.add(target);
+  };
+  for (let vertex = 0; vertex < names.length; vertex++) if (kept[vertex]) need(vertex);
+  for (const vertex of needed) need(vertex);
   for (const component of members) {
-    const [first = 0] = component;
-    if (kept[first] || !needed.has(first)) arrivals.push(kept[first] ? component : []);
-    else arrivals.push(arrivalsFrom(component.flatMap((vertex) => next[vertex] ?? [])));
+    const first = component[0] ?? 0;
+    arrivals.push(kept[first] ? component : needed.has(first) ? arrivalsFrom(nextOfAll(component, next)) : []);
   }
 
-  return names.flatMap((from, vertex) => {
-    const targets = kept[vertex] ? arrivalsFrom(next[vertex] ?? []) : [];
-    spend(targets.length);
-    return targets.map((target) => ({ from, to: names[target] ?? "" }));
+  const contracted: Edge[] = [];
+  names.forEach((from, vertex) => {
+    if (!kept[vertex]) return;
+    const targets = next[vertex] ?? [];
+    const reached = targets.every((target) => kept[target]) ? targets : arrivalsFrom(targets);
+    spend(reached.length);
+    for (const target of reached) contracted.push({ from, to: names[target] ?? "" });
   });
+  return contracted;
 }

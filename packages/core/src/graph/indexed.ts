@@ -3,6 +3,7 @@ import type { Edge } from "../model/common.ts";
 /** A graph with numbers for names, on which the algorithms work. */
 export interface IndexedGraph {
   names: string[];
+  numbers: ReadonlyMap<string, number>;
   /** For each vertex, the distinct vertices that it waits for. */
   next: number[][];
 }
@@ -22,8 +23,24 @@ export function indexGraph(edges: Iterable<Edge>, vertices: Iterable<string> = [
   };
   for (const name of vertices) numberOf(name);
   for (const { from, to } of edges) next[numberOf(from)]?.push(numberOf(to));
-  return { names, next: next.map((targets) => (targets.length > 1 ? [...new Set(targets)] : targets)) };
+  return { names, numbers, next: withoutRepeats(next) };
 }
+
+/** Marks in one array for all the lists. A `Set` for each would cost more than the algorithms that use them. */
+export function withoutRepeats(next: readonly number[][]): number[][] {
+  const lastSeenFrom = new Int32Array(next.length).fill(-1);
+  return next.map((targets, from) =>
+    targets.filter((to) => {
+      if (lastSeenFrom[to] === from) return false;
+      lastSeenFrom[to] = from;
+      return true;
+    }),
+  );
+}
+
+/** What any of these vertices waits for. Nearly every component is a single vertex. */
+export const nextOfAll = (vertices: readonly number[], next: readonly number[][]): number[] =>
+  vertices.length === 1 ? (next[vertices[0] ?? 0] ?? []) : vertices.flatMap((vertex) => next[vertex] ?? []);
 
 export interface Components {
   /** Each comes after all that it waits for. */
@@ -32,17 +49,18 @@ export interface Components {
 }
 
 /** Tarjan's strongly connected components, with a stack of its own so that a long chain cannot overflow the real one. */
-export function stronglyConnected({ next }: IndexedGraph): Components {
+export function stronglyConnected({ next }: Pick<IndexedGraph, "next">): Components {
   const visitOrder = new Int32Array(next.length).fill(-1);
   const lowest = new Int32Array(next.length);
   const edgesSeen = new Int32Array(next.length);
   const componentOf = new Int32Array(next.length).fill(-1);
   const members: number[][] = [];
   const unassigned: number[] = [];
+  const path: number[] = [];
   let visited = 0;
 
   for (let start = 0; start < next.length; start++) {
-    const path = visitOrder[start] === -1 ? [start] : [];
+    if (visitOrder[start] === -1) path.push(start);
     for (let vertex = path.at(-1); vertex !== undefined; vertex = path.at(-1)) {
       if (visitOrder[vertex] === -1) {
         visitOrder[vertex] = lowest[vertex] = visited++;

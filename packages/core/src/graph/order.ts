@@ -5,7 +5,11 @@ import { indexGraph, stronglyConnected } from "./indexed.ts";
 /** Every vertex, after all that it waits for. The members of a cycle stand together. */
 export function topologicalOrder(edges: Iterable<Edge>, vertices?: Iterable<string>): string[] {
   const graph = indexGraph(edges, vertices);
-  return stronglyConnected(graph).members.flatMap((members) => members.map((vertex) => graph.names[vertex] ?? ""));
+  const order: string[] = [];
+  for (const component of stronglyConnected(graph).members) {
+    for (const vertex of component) order.push(graph.names[vertex] ?? "");
+  }
+  return order;
 }
 
 /** Each set of vertices that wait for one another, sorted. A vertex that waits for itself is one. */

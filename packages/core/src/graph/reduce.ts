@@ -1,5 +1,5 @@
 import type { Edge } from "../model/common.ts";
-import { indexGraph, stronglyConnected } from "./indexed.ts";
+import { indexGraph, nextOfAll, stronglyConnected, withoutRepeats } from "./indexed.ts";
 
 /** Reachability is worked out for this many targets at a time, which bounds its memory. */
 const BATCH = 2048;
@@ -8,13 +8,15 @@ const BATCH = 2048;
 export function reduceEdges<E extends Edge>(edges: readonly E[]): E[] {
   const graph = indexGraph(edges);
   const { members, componentOf } = stronglyConnected(graph);
-  const next = members.map((component, self) => {
-    const targets = new Set(component.flatMap((vertex) => graph.next[vertex] ?? []).map((to) => componentOf[to] ?? 0));
-    targets.delete(self);
-    return [...targets];
-  });
+  const next = withoutRepeats(
+    members.map((component, self) =>
+      nextOfAll(component, graph.next)
+        .map((to) => componentOf[to] ?? 0)
+        .filter((to) => to !== self),
+    ),
+  );
   const implied = impliedEdges(next);
-  const numbers = new Map(graph.names.map((name, number) => [name, number]));
+  const { numbers } = graph;
   const seen = new Set<number>();
   return edges.filter((edge) => {
     const from = numbers.get(edge.from) ?? 0;
@@ -30,9 +32,9 @@ function impliedEdges(next: readonly number[][]): Set<number> {
   const dependents = new Int32Array(next.length);
   for (const targets of next) for (const target of targets) dependents[target] = (dependents[target] ?? 0) + 1;
   // An edge can be implied only if there is another way out of its start and another way into its end.
-  const candidates = [...new Set(next.flatMap((targets) => (targets.length > 1 ? targets : [])))]
-    .filter((target) => (dependents[target] ?? 0) > 1)
-    .sort((a, b) => a - b);
+  const hasSibling = new Uint8Array(next.length);
+  for (const targets of next) if (targets.length > 1) for (const target of targets) hasSibling[target] = 1;
+  const candidates = [...next.keys()].filter((target) => hasSibling[target] && (dependents[target] ?? 0) > 1);
 
   const implied = new Set<number>();
   const words = Math.ceil(Math.min(candidates.length, BATCH) / 32);

@@ -11,8 +11,8 @@ function listedNames(message: string, from: number, isList: boolean): string[] {
   const names: string[] = [];
   for (let at = from; ; at = ITEM.lastIndex + 1) {
     ITEM.lastIndex = at;
-    const [item] = ITEM.exec(message) ?? [];
-    if (item === undefined) return names;
+    if (!ITEM.test(message)) return names;
+    const item = message.slice(at, ITEM.lastIndex);
     const next = message[ITEM.lastIndex];
     // Level filtering up to 0.14 tears lines, and the last name of a torn list may be half of one.
     if (isList && next !== " " && next !== "]") return names;
@@ -21,16 +21,16 @@ function listedNames(message: string, from: number, isList: boolean): string[] {
   }
 }
 
-function edgesOf(message: string): [string, string[]] | undefined {
+function edgesOf(message: string): { from: string; targets: string[] } | undefined {
   const references = REFERENCES.exec(message);
   if (references) {
-    const [start, vertex = "", bracket] = references;
-    return [unquote(vertex), listedNames(message, start.length, bracket === "[")];
+    const { 0: start, 1: vertex = "", 2: bracket } = references;
+    return { from: unquote(vertex), targets: listedNames(message, start.length, bracket === "[") };
   }
-  const [, quoted, needed] = NEEDS_PROVIDER.exec(message) ?? [];
-  if (quoted && needed) return [unquote(quoted), [needed]];
-  const [, bare, used] = USES_PROVIDER.exec(message) ?? [];
-  return bare && used ? [bare, [used]] : undefined;
+  const needs = NEEDS_PROVIDER.exec(message);
+  if (needs?.[1] && needs[2]) return { from: unquote(needs[1]), targets: [needs[2]] };
+  const uses = USES_PROVIDER.exec(message);
+  return uses?.[1] && uses[2] ? { from: uses[1], targets: [uses[2]] } : undefined;
 }
 
 const isInModuleInstance = (name: string) => name.startsWith("module.") && name.includes("].");
@@ -51,7 +51,8 @@ function connectModules(graph: Map<string, Set<string>>): void {
     const { modulePath, kind } = parseVertex(name);
     if (modulePath.length === 0 || kind === "provider") continue;
     const module = modulePath.map((call) => call.replace(/\[.*/s, "")).join(".");
-    if (graph.has(`${module} (expand)`)) dependencies.add(`${module} (expand)`);
+    const expansion = `${module} (expand)`;
+    if (graph.has(expansion)) dependencies.add(expansion);
     if (!name.includes("(destroy")) graph.get(`${module} (close)`)?.add(name);
   }
 }
@@ -69,23 +70,29 @@ function orderingOnly(messages: readonly string[]): string[] {
 export function graphOfReferences(messages: readonly string[]): Adjacency {
   const graph = new Map<string, Set<string>>();
   const dependenciesOf = (name: string) => graph.get(name) ?? graph.set(name, new Set()).get(name);
-  for (const [from, targets] of messages.map(edgesOf).filter((edges) => edges !== undefined)) {
-    const dependencies = dependenciesOf(modernize(from));
-    for (const to of targets.filter((target) => target !== from && isConnected(from, target)).map(modernize)) {
+  for (const message of messages) {
+    const edges = edgesOf(message);
+    if (!edges) continue;
+    const dependencies = dependenciesOf(modernize(edges.from));
+    for (const target of edges.targets) {
+      if (target === edges.from || !isConnected(edges.from, target)) continue;
+      const to = modernize(target);
       dependencies?.add(to);
       dependenciesOf(to);
     }
   }
-  for (const name of orderingOnly(messages)) graph.delete(name);
-  for (const dependencies of graph.values())
-    for (const name of dependencies) if (!graph.has(name)) dependencies.delete(name);
+  const strangers = new Set(orderingOnly(messages));
+  for (const name of strangers) graph.delete(name);
+  for (const dependencies of strangers.size > 0 ? graph.values() : []) {
+    for (const name of dependencies) if (strangers.has(name)) dependencies.delete(name);
+  }
   connectModules(graph);
   return [...graph].map(([name, dependencies]) => [name, [...dependencies]]);
 }
 
 /** A line on references, up to the end of its last name. */
 export function throughLastName(message: string): string | undefined {
-  const [, names] = edgesOf(message) ?? [];
+  const names = edgesOf(message)?.targets;
   if (!names) return undefined;
   const lead = REFERENCES.exec(message)?.[0];
   if (lead === undefined) return (NEEDS_PROVIDER.exec(message) ?? USES_PROVIDER.exec(message))?.[0];

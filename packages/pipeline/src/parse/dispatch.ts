@@ -1,4 +1,5 @@
 import { type LogRecord, parseProviderBinary, type RecordFilter } from "@tftrace/core";
+import literally from "escape-string-regexp";
 
 /** Stand for the authors that are not plugins. No plugin's name holds a space. */
 const CORE = " core";
@@ -20,10 +21,23 @@ export const authorOf = ({ plugin, level, time, json }: LogRecord): string =>
 
 const initialOf = (text: string) => Math.min(text.charCodeAt(0) || 0, OTHER_INITIAL);
 
-export interface Route<Target> {
+export interface Wish<Target> {
   target: Target;
-  /** What is left to check of each record. Undefined if it wants them all. */
+  /** Undefined if it wants every record. */
   filters: readonly RecordFilter[] | undefined;
+}
+
+interface Route<Target> {
+  target: Target;
+  /** What is left to check of each record, if anything. */
+  checks: readonly Check[] | undefined;
+}
+
+interface Check {
+  levels: RecordFilter["levels"];
+  /** One pattern is far quicker than `startsWith` for each, which goes through a slice of the log letter by letter. */
+  start: RegExp | undefined;
+  includes: RecordFilter["includes"];
 }
 
 /** What is known of a record before any filter reads it. */
@@ -38,14 +52,14 @@ interface Sort {
  * further lines rule out most readers, so that much is worked out once and then looked up.
  */
 export class Dispatch<Target> {
-  readonly #routes: readonly Route<Target>[];
+  readonly #wishes: readonly Wish<Target>[];
   readonly #byAuthor = new Map<string, Route<Target>[][]>();
   /** Most records have the author of the one before, which spares the look-up. */
   #author = "";
   #bySort: Route<Target>[][] = [];
 
-  constructor(routes: readonly Route<Target>[]) {
-    this.#routes = routes;
+  constructor(wishes: readonly Wish<Target>[]) {
+    this.#wishes = wishes;
   }
 
   /** The readers that may want the record, in order. `passes` has the last word. */
@@ -66,30 +80,31 @@ export class Dispatch<Target> {
   }
 
   #narrowed(sort: Sort): Route<Target>[] {
-    return this.#routes.flatMap((route) => narrow(route, sort));
+    return this.#wishes.flatMap((wish) => narrow(wish, sort));
   }
 }
 
-function narrow<Target>(route: Route<Target>, { author, initial, isMultiline }: Sort): Route<Target>[] {
-  if (!route.filters) return [route];
+function narrow<Target>({ target, filters }: Wish<Target>, { author, initial, isMultiline }: Sort): Route<Target>[] {
+  if (!filters) return [{ target, checks: undefined }];
   const sides = SIDES.get(author) ?? ["plugin"];
-  const filters = route.filters.flatMap(({ from, providers, levels, startsWith, includes, multiline }) => {
+  const checks = filters.flatMap(({ from, providers, levels, startsWith, includes, multiline }): Check[] => {
     if ((from && !from.some((side) => sides.includes(side))) || (multiline && !isMultiline)) return [];
     if (providers && !providers.includes(parseProviderBinary(author)?.name ?? "")) return [];
     const starts = startsWith?.filter((start) => start === "" || initialOf(start) === initial);
-    return starts?.length === 0 ? [] : [{ levels, startsWith: starts, includes }];
+    if (starts?.length === 0) return [];
+    return [{ levels, start: starts && new RegExp(`^(?:${starts.map(literally).join("|")})`), includes }];
   });
-  const wantsAll = filters.some(({ levels, startsWith, includes }) => !levels && !startsWith && !includes);
-  return filters.length > 0 ? [{ target: route.target, filters: wantsAll ? undefined : filters }] : [];
+  const wantsAll = checks.some(({ levels, start, includes }) => !levels && !start && !includes);
+  return checks.length > 0 ? [{ target, checks: wantsAll ? undefined : checks }] : [];
 }
 
-export const passes = ({ filters }: Route<unknown>, record: LogRecord): boolean =>
-  filters === undefined || passesAny(filters, record);
+export const passes = ({ checks }: Route<unknown>, record: LogRecord): boolean =>
+  checks === undefined || passesAny(checks, record);
 
-const passesAny = (filters: readonly RecordFilter[], { level, message }: LogRecord) =>
-  filters.some(
-    ({ levels, startsWith, includes }) =>
+const passesAny = (checks: readonly Check[], { level, message }: LogRecord) =>
+  checks.some(
+    ({ levels, start, includes }) =>
       (!levels || (level !== undefined && levels.includes(level))) &&
-      (!startsWith || startsWith.some((start) => message.startsWith(start))) &&
+      (!start || start.test(message)) &&
       (!includes || includes.some((text) => message.includes(text))),
   );

@@ -22,8 +22,6 @@ interface Keyword {
   owner: number;
 }
 
-export const literally = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-
 function standsAt(text: string, at: number, codes: readonly number[]): boolean {
   // From its end, since its head is known to fit.
   for (let index = codes.length - 1; index >= 0; index--) {

@@ -1,4 +1,4 @@
-import { literally } from "./keywords.ts";
+import literally from "escape-string-regexp";
 import type { Match } from "./text-index.ts";
 
 /** Each costs a search of every text. */

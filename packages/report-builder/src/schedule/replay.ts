@@ -27,14 +27,14 @@ export class Replay {
 
   /** The length with a slot for everyone, and with one piece of work taking no time. */
   unlimited(without?: Work): number {
-    const ends: number[] = [];
+    const ends = new Float64Array(this.#tasks.length);
     let length = 0;
-    for (const [vertex, tasks] of this.#tasks.entries()) {
+    for (let vertex = 0; vertex < ends.length; vertex++) {
       let start = 0;
       for (const dependency of this.#needs[vertex] ?? []) start = Math.max(start, ends[dependency] ?? 0);
       let end = start;
-      for (const { work, durationMs } of tasks) if (work !== without) end = Math.max(end, start + durationMs);
-      ends.push(end);
+      for (const { work, durationMs } of this.#tasks[vertex] ?? []) if (work !== without) end = Math.max(end, start + durationMs);
+      ends[vertex] = end;
       length = Math.max(length, end);
     }
     return length;

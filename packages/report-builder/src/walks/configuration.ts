@@ -1,12 +1,11 @@
 import {
   type Configuration,
-  compareEdges,
-  compareText,
   contractEdges,
   type Dependency,
   type Edge,
   reduceEdges,
 } from "@tftrace/core";
+import { obtain } from "../collections.ts";
 import type { Name, Names } from "../names.ts";
 import type { WalkFacts } from "./walk.ts";
 
@@ -40,49 +39,62 @@ export function configurationOf(walk: WalkFacts | undefined, walks: readonly Wal
     walk,
     ...walks.filter((other) => walk.origin === "references" && other !== walk && showsWholeConfiguration(other)),
   ];
-  const edges = configuredEdges(
-    sources.flatMap((source) => source.edges),
-    names,
-  );
-  const vertices = new Set(sources.flatMap(({ vertices }) => [...vertices]).flatMap((name) => configured(name) ?? []));
+  const edges = configuredEdges(sources.length === 1 ? walk.edges : sources.flatMap(({ edges }) => edges), names);
+  const vertices = new Set<string | undefined>();
+  for (const source of sources) for (const name of source.vertices) vertices.add(configured(name));
   const implied = impliedAmong(configuredEdges(walk.references ?? [], names), edges);
   return {
     walk: walk.index,
-    vertices: [...vertices].sort(compareText).map((name) => ({ name })),
+    vertices: [...vertices].filter((name) => name !== undefined).sort().map((name) => ({ name })),
     edges,
     ...(implied.length > 0 && { implied }),
   };
 }
 
-const edgeKey = ({ from, to }: Edge) => `${from}\n${to}`;
-
 /** A reference that no longer path implies, and that the graph lacks all the same, was pruned or is misread. */
 function impliedAmong(references: readonly Edge[], edges: readonly Edge[]): Edge[] {
-  const drawn = new Set(edges.map(edgeKey));
-  const absent = references.filter((edge) => !drawn.has(edgeKey(edge)));
+  if (references.length === 0) return [];
+  const drawn = targetsOf(edges);
+  const absent = references.filter(({ from, to }) => !drawn.get(from)?.has(to));
   if (absent.length === 0) return [];
   const essential = new Set(reduceEdges([...edges, ...absent]));
   return absent.filter((edge) => !essential.has(edge));
 }
 
 function configuredEdges(logged: readonly Edge[], names: Names): Edge[] {
-  const edges = new Map<string, Edge>();
+  const edges: Edge[] = [];
   // Vertices without a name of their own, such as 0.6's `module inputs`, may still carry a path.
   for (const edge of contractEdges(logged, (name) => configured(names.of(name)) !== undefined)) {
-    const [dependent, dependency] = [names.of(edge.from), names.of(edge.to)];
+    const dependent = names.of(edge.from);
+    const dependency = names.of(edge.to);
     const reversed = dependent.destroys && dependency.destroys;
     // Edges between a destroy and anything else order the walk, and say nothing of the configuration.
     if (!reversed && (dependency.destroys || (dependent.destroys && dependency.kind !== "provider"))) continue;
-    const [from, to] = (reversed ? [dependency, dependent] : [dependent, dependency]).map(configured);
-    if (from !== undefined && to !== undefined && from !== to) edges.set(edgeKey({ from, to }), { from, to });
+    const from = configured(reversed ? dependency : dependent);
+    const to = configured(reversed ? dependent : dependency);
+    if (from !== undefined && to !== undefined && from !== to) edges.push({ from, to });
   }
-  return [...edges.values()].sort(compareEdges);
+  return sortedDistinct(edges);
+}
+
+function targetsOf(edges: readonly Edge[]): Map<string, Set<string>> {
+  const targets = new Map<string, Set<string>>();
+  for (const { from, to } of edges) obtain(targets, from, () => new Set()).add(to);
+  return targets;
+}
+
+/** Vertex by vertex, so that the engine compares the names itself, and far fewer of them. */
+function sortedDistinct(edges: readonly Edge[]): Edge[] {
+  const targets = targetsOf(edges);
+  const sorted: Edge[] = [];
+  for (const from of [...targets.keys()].sort()) {
+    for (const to of [...(targets.get(from) ?? [])].sort()) sorted.push({ from, to });
+  }
+  return sorted;
 }
 
 export function dependenciesOf({ edges }: Configuration, walk: WalkFacts | undefined, names: Names): Dependency[] {
   const evidence = walk && { line: walk.evidence.line, column: walk.evidence.column };
   const paths = contractEdges(edges, (name) => names.of(name).isResource).filter(({ from, to }) => from !== to);
-  return reduceEdges(paths)
-    .sort(compareEdges)
-    .map((edge) => ({ ...edge, evidence }));
+  return sortedDistinct(reduceEdges(paths)).map(({ from, to }) => ({ from, to, evidence }));
 }

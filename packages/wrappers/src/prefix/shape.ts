@@ -1,3 +1,4 @@
+import literally from "escape-string-regexp";
 import { timeOf } from "../clock.ts";
 import { PATTERNS, type Part, partsOf } from "./parts.ts";
 
@@ -13,8 +14,6 @@ export interface Fit {
   sender: string;
   values: readonly string[];
 }
-
-const literally = (mark: string) => mark.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&");
 
 /** What the prefixes of one log have in common: the same marks, with clocks, counters and names between them. */
 export class Shape {
