@@ -79,8 +79,10 @@ export async function prepareAnalysis(options: AnalyzeOptions, { isLive = false 
     const report = rules ? analyzers.resume(joined) : joined;
     if (!redact) return analyzers.apply(report, watched, (finding) => finding);
     const maskers = (latest ? [latest, secrets] : [secrets]).map((each) => each.masker());
-    if (rules || further.length > 0) for (const masker of maskers) studyExchanges(report.runs, masker);
-    const kept = httpContent ? report : withoutHttpContent(report);
+    // What comes from a log alone has been searched, and has only the content that was asked for.
+    const isForeign = rules !== undefined || further.length > 0;
+    if (isForeign) for (const masker of maskers) studyExchanges(report.runs, masker);
+    const kept = httpContent || !isForeign ? report : withoutHttpContent(report);
     return analyzers.apply(
       maskers.reduce((masked, masker) => maskReport(masked, masker), kept),
       watched,

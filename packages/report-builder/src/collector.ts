@@ -29,4 +29,4 @@ export type Handler = (event: ParsedEvent) => void;
 
 /** Each is to be called only with events of that kind. */
 export const handlersOf = (collectors: readonly Collector<unknown>[], kind: Kind): Handler[] =>
-  collectors.flatMap(({ on }) => (on[kind] as Handler | undefined) ?? []);
+  collectors.map(({ on }) => on[kind] as Handler | undefined).filter((handler) => handler !== undefined);

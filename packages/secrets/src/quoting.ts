@@ -37,7 +37,7 @@ export function readQuoted(text: string, start: number, quote: string): Stretch 
   if (quote.endsWith("'")) return stretchAt(start, matchAt(SINGLE_QUOTED, text, start)?.[0] ?? "");
   const end = closingQuote(text, start, quote.length - 1);
   let value = text.slice(start, end);
-  for (let width = quote.length; width >= 1; width >>= 1) value = unescapeOnce(value);
+  for (let width = quote.length; width >= 1 && value.includes("\\"); width >>= 1) value = unescapeOnce(value);
   return { start, end, value };
 }
 
@@ -61,8 +61,8 @@ const OPENING = new RegExp(String.raw`${QUOTE}(?!,\s?\\*"|[}\]]{1,9}(?:[\s,.:\\"
 export function readString(text: string, at: number): (Stretch & { after: number }) | undefined {
   const quote = matchAt(OPENING, text, at)?.[0];
   if (!quote) return undefined;
-  const stretch = readQuoted(text, at + quote.length, quote);
-  return { ...stretch, after: stretch.end + quote.length };
+  const { start, end, value } = readQuoted(text, at + quote.length, quote);
+  return { start, end, value, after: end + quote.length };
 }
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes end in a letter
@@ -77,6 +77,7 @@ export function nameStart(text: string, end: number): number {
 }
 
 export function percentDecoded(text: string): string {
+  if (!text.includes("%")) return text;
   try {
     return decodeURIComponent(text);
   } catch {

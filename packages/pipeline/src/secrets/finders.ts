@@ -9,8 +9,8 @@ export interface Sighting extends Required<FoundSecret> {
 }
 
 /** A finder, with the way to call it. */
-export interface CallableFinder {
-  entry: SecretFinder;
+export interface CallableFinder extends Pick<SecretFinder, "name" | "keywords"> {
+  scope: Scope;
   find(context: SecretContext): readonly FoundSecret[];
 }
 
@@ -29,9 +29,9 @@ export class Finders {
   readonly #isGated: boolean;
 
   constructor(finders: readonly CallableFinder[], scopes: readonly Scope[]) {
-    this.#finders = finders.filter(({ entry }) => scopes.includes(entry.scope ?? "log"));
-    this.#keywords = new Keywords(this.#finders.map(({ entry }) => entry.keywords ?? []));
-    this.#isGated = this.#finders.every(({ entry }) => entry.keywords);
+    this.#finders = finders.filter(({ scope }) => scopes.includes(scope));
+    this.#keywords = new Keywords(this.#finders.map(({ keywords = [] }) => keywords));
+    this.#isGated = this.#finders.every(({ keywords }) => keywords);
   }
 
   /** Every secret that its shape or its place gives away. They may overlap. */
@@ -43,9 +43,9 @@ export class Finders {
     for (const finder of this.#finders) {
       const offsets = byFinder?.[index++];
       const reach = continuing?.size ? (continuing.get(finder) ?? 0) : 0;
-      const { keywords, name, scope = "log" } = finder.entry;
+      const { keywords, name, scope } = finder;
       if (keywords && !offsets && reach <= 0) continue;
-      continuing?.delete(finder);
+      if (continuing?.size) continuing.delete(finder);
       const toBeContinued = () =>
         void continuing?.set(finder, offsets || reach <= 0 ? LONGEST_CONTINUED : reach - text.length);
       for (const found of finder.find({ text, offsets: offsets ?? NOWHERE, continued: reach > 0, toBeContinued })) {

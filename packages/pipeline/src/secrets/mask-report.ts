@@ -30,6 +30,7 @@ const isBare = ({ headers, body }: HttpMessage) => headers.length === 0 && body 
 
 function maskMessage<Message extends HttpRequest & Partial<HttpResponse>>(message: Message, masker: Masker): Message {
   const { headers, body, url, status = 0, throttled = false } = message;
+  if (!url && isBare(message)) return message;
   return {
     ...message,
     headers: headers.map((header) => maskHeader(header, masker)),
@@ -44,10 +45,22 @@ const maskExchange = (exchange: HttpExchange, masker: Masker): HttpExchange => (
   ...(exchange.response && { response: maskMessage(exchange.response, masker) }),
 });
 
+/** A summary keeps only a request's URL, which most share with others. That is searched once, and seldom needs a copy. */
+function maskExchanges(exchanges: readonly HttpExchange[], masker: Masker): HttpExchange[] {
+  const harmless = new Set<string | undefined>();
+  return exchanges.map((exchange) => {
+    const { request, response } = exchange;
+    if (harmless.has(request.url) && isBare(request) && (!response || isBare(response))) return exchange;
+    const masked = maskExchange(exchange, masker);
+    if (masked.request.url === request.url) harmless.add(request.url);
+    return masked;
+  });
+}
+
 const maskByPlace = (run: Run, masker: Masker): Run => ({
   ...run,
   ...(run.arguments && { arguments: maskArguments(run.arguments, masker) }),
-  ...(run.http && { http: { ...run.http, exchanges: run.http.exchanges.map((each) => maskExchange(each, masker)) } }),
+  ...(run.http && { http: { ...run.http, exchanges: maskExchanges(run.http.exchanges, masker) } }),
 });
 
 export function maskReport(report: Report, masker: Masker): Report {

@@ -36,7 +36,7 @@ export function withAnswer(response: HttpResponse, form: AnswerForm, statedCode?
   const message = messageIn(body);
   const throttled = status === 429 || form.throttling.test(code ?? body) || undefined;
   const missing = status === 404 || (status < 500 && MISSING.test(code ?? "")) || undefined;
-  return { ...response, throttled, missing, answer: code || message ? { code, message } : undefined };
+  return Object.assign({}, response, { throttled, missing, answer: code || message ? { code, message } : undefined });
 }
 
 function messageIn(body: string): string | undefined {
@@ -53,7 +53,10 @@ function messageIn(body: string): string | undefined {
 
 /** An object's parts have states too. What is waited for is the outermost that is on its way. */
 function stateIn(body: string, { states }: AnswerForm): ApiAnswer["state"] {
-  const all = [...body.matchAll(states)];
+  // `matchAll` would copy the pattern for each answer.
+  const all: RegExpExecArray[] = [];
+  for (let match = states.exec(body); match; match = states.exec(body)) all.push(match);
+  if (all.length === 0) return undefined;
   const moving = all.filter(([, , value = ""]) => ON_ITS_WAY.test(value));
   // Which of several settled states a provider waits on cannot be told.
   if (moving.length === 0 && all.length > 1) return undefined;

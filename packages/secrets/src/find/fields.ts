@@ -31,13 +31,12 @@ const YAML_VALUE = /(?<=^[ \t│|-]{0,80}[a-z][\w-]{1,80}: {1,8})[^\s"'\\|>{[(<$
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour is reset at the end of a line
 const LAST_WORD = /[ \t]*(?:$|["'\\\x1b])/my;
 
-function* readStrings(text: string, at: number): Iterable<Stretch> {
+function readStrings(text: string, at: number): Stretch[] {
   const first = readString(text, at + (matchAt(WRAPPER, text, at)?.[0].length ?? 0));
-  if (!first) return;
-  yield first;
+  if (!first) return [];
   const arrow = matchAt(NEW_VALUE, text, first.after)?.[0];
   const second = arrow && readString(text, first.after + arrow.length);
-  if (second) yield second;
+  return second ? [first, second] : [first];
 }
 
 /** After `token: ` may come the rest of a sentence, or the news of a resource whose name ends that way. */
@@ -76,8 +75,9 @@ const isElement = (separator: string) => separator === ">" || separator.endsWith
 /** Google ends an error with a reference for its support. */
 const isHelpToken = (text: string, from: number) => /Help[\s│]+$/.test(text.slice(Math.max(0, from - 16), from));
 
-function* find(context: SecretContext): Iterable<FoundSecret> {
+function find(context: SecretContext): FoundSecret[] {
   const { text } = context;
+  const found: FoundSecret[] = [];
   let covered = 0;
   for (const { 0: tail, 1: nameQuote = "", 2: separator = "", index } of matchesAtKeywords(FIELD, context)) {
     if (index < covered) continue;
@@ -93,22 +93,25 @@ function* find(context: SecretContext): Iterable<FoundSecret> {
     const at = index + tail.length + nameQuote.length + separator.length;
     // The AWS provider blanks three such fields in every request.
     if (matchAt(BLANKED, text, at)) continue;
-    const stretches = isElement(separator) ? [] : [...readStrings(text, at)];
+    const stretches = isElement(separator) ? [] : readStrings(text, at);
     const bare = stretches.length === 0 && !nameQuote && readUnquoted(text, name, from, separator, at);
     if (bare) {
       covered = bare.end;
-      stretches.push({ ...bare, value: percentDecoded(bare.value) });
+      stretches.push({ start: bare.start, end: bare.end, value: percentDecoded(bare.value) });
     }
     for (const stretch of stretches) {
-      if (isLiteral(stretch.value) || isReference(stretch.value)) continue;
+      const { start, end, value } = stretch;
+      if (isLiteral(value) || isReference(value)) continue;
       const grade = gradeField({ text, name, named, from, stretch });
       if (!grade) continue;
-      yield { ...stretch, kind: kindOf(name, named), grade };
+      found.push({ start, end, value, kind: kindOf(name, named), grade });
       if (grade !== "credential") continue;
-      for (const value of stringsIn(stretch.value))
-        if (!isNameLike(value)) yield { ...stretch, value, grade: "suspect" };
+      for (const member of stringsIn(value)) {
+        if (!isNameLike(member)) found.push({ start, end, value: member, grade: "suspect" });
+      }
     }
   }
+  return found;
 }
 
 export const fields: SecretFinder = {

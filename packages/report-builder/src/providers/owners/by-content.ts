@@ -35,7 +35,11 @@ export function tieByContent(lineup: Lineup): Map<Errand, Tie> {
     // The console is another stream, so its word of a refresh may come after the request.
     const fits = (suspect: Suspect) =>
       couldRun(suspect.refreshes ? { ...suspect, fromSeq: 0 } : suspect, errand, lineup.resolutionMs);
-    const withId = (ids: Iterable<string>) => [...new Set([...ids].flatMap((id) => byId.get(id) ?? []))].filter(fits);
+    const withId = (ids: Iterable<string>) => {
+      const bearers = new Set<Suspect>();
+      for (const id of ids) for (const suspect of byId.get(id) ?? []) bearers.add(suspect);
+      return [...bearers].filter(fits);
+    };
     const found = tie(errand, withId, live);
     if (found) ties.set(errand, found);
   }
@@ -49,7 +53,7 @@ const tied = (suspect: Suspect | undefined, by: Tie["by"]) => suspect && { suspe
 
 /** A call states its type, so any value in its requests is telling. */
 function tieCall({ requests }: Errand, withId: WithId, live: readonly Suspect[] = []): Tie | undefined {
-  const values = new Set(requests.flatMap(valuesOf));
+  const values = valuesOf(requests);
   const identified = withId(values);
   // One that has no id yet may be the caller, and mention its sibling.
   const isTelling = (name: string) => values.has(name) && !identified.some((each) => each.identity?.names.has(name));

@@ -10,14 +10,14 @@ const MAX_STEPS = 24;
 
 function decode(text: string): string {
   try {
-    return decodeURIComponent(text).toLowerCase();
+    return (text.includes("%") ? decodeURIComponent(text) : text).toLowerCase();
   } catch {
     return text.toLowerCase();
   }
 }
 
 function partsOf(url = "") {
-  const [, host = "", path = "", query = ""] = URL_PARTS.exec(url) ?? [];
+  const { 1: host = "", 2: path = "", 3: query = "" } = URL_PARTS.exec(url) ?? [];
   return { host, query, steps: path.split("/").filter(Boolean).slice(0, MAX_STEPS).map(decode) };
 }
 
@@ -29,9 +29,12 @@ const formValues = (form: string) =>
 
 function bodyValues(body = ""): string[] {
   if (/^[\w.]+=/.test(body)) return formValues(body.trim());
-  return [...body.matchAll(VALUE)].flatMap(([, quoted, isKey, text]) =>
-    isKey ? [] : (quoted?.replace(/\\(["\\/])/g, "$1") ?? text ?? "").toLowerCase(),
-  );
+  const values: string[] = [];
+  for (let match = VALUE.exec(body); match; match = VALUE.exec(body)) {
+    const { 1: quoted, 2: isKey, 3: text } = match;
+    if (!isKey) values.push((quoted?.replace(/\\(["\\/])/g, "$1") ?? text ?? "").toLowerCase());
+  }
+  return values;
 }
 
 /** An id may be a path, with or without the API's own steps before it. */
@@ -40,13 +43,28 @@ const endsOf = (steps: readonly string[]) => [
   ...steps.map((_, at) => steps.slice(at).join("/")),
 ];
 
-/** Every value in a request. A host may begin with the name of a bucket. */
-export function valuesOf({ url, body, objectId }: Asked): string[] {
+/** A host may begin with the name of a bucket. */
+function urlValues(url: string | undefined): string[] {
   const { host, query, steps } = partsOf(url);
   const labels = host.toLowerCase().split(".");
   const hostStarts = labels.slice(1).map((_, at) => labels.slice(0, at + 1).join("."));
-  const stated = objectId === undefined ? [] : endsOf(objectId.toLowerCase().split("/"));
-  return [...stated, ...hostStarts, ...steps, ...endsOf(steps), ...formValues(query), ...bodyValues(body)];
+  return hostStarts.concat(steps, endsOf(steps), formValues(query));
+}
+
+/** Every value in these requests. Those of one call often have the same URL, which is then read once. */
+export function valuesOf(requests: readonly Asked[]): Set<string> {
+  const values = new Set<string>();
+  const add = (some: readonly string[]) => {
+    for (const value of some) values.add(value);
+  };
+  let previous: Asked | undefined;
+  for (const request of requests) {
+    if (request.objectId !== undefined) add(endsOf(request.objectId.toLowerCase().split("/")));
+    if (!previous || request.url !== previous.url) add(urlValues(request.url));
+    add(bodyValues(request.body));
+    previous = request;
+  }
+  return values;
 }
 
 /** The ways to write the id of the object at a request's URL, and then those of each object that it is a part of. */
