@@ -1,10 +1,11 @@
 import { defineConfig } from "tsup";
 import { bundledLicences } from "../../tooling/config/licences.ts";
+import { buildCommand } from "./build/command.ts";
 import { liteEncodings } from "./build/lite-encodings.ts";
 
-// Everything but `dependencies` is bundled, and split at each dynamic import, so that start-up reads only what it runs.
+// Everything but `dependencies` is bundled, and split at each dynamic import, so that the library loads only what it runs.
 export default defineConfig({
-  entry: ["src/bin.ts", "src/relay.ts", "src/index.ts", "src/testing.ts"],
+  entry: { bin: "src/launch/bin.ts", relay: "src/relay.ts", index: "src/index.ts", testing: "src/testing.ts" },
   format: "esm",
   target: "node20.19",
   splitting: true,
@@ -14,6 +15,7 @@ export default defineConfig({
   // Bundled CommonJS packages call `require` for Node's own modules.
   banner: { js: "const require = process.getBuiltinModule;" },
   esbuildPlugins: [liteEncodings, bundledLicences],
+  onSuccess: buildCommand,
   dts: {
     entry: ["src/index.ts", "src/testing.ts"],
     // Mapped to their sources, the sibling packages' types are inlined instead of imported.

@@ -7,12 +7,18 @@ type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 const FILE = "dist/THIRD-PARTY-LICENSES.txt";
 const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
+/** A package may be built as several bundles. */
+const folders = new Set<string>();
+
 /** Writes the licence of every package that ends up in the bundle, as those licences require. */
 export const bundledLicences: Plugin = {
   name: "bundled-licences",
   setup(build) {
     build.onEnd(({ metafile }) => {
-      const folders = new Set(Object.keys(metafile?.inputs ?? {}).flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []));
+      for (const input of Object.keys(metafile?.inputs ?? {})) {
+        const [folder] = PACKAGE_FOLDER.exec(input) ?? [];
+        if (folder) folders.add(folder);
+      }
       if (folders.size === 0) return;
       mkdirSync(dirname(FILE), { recursive: true });
       writeFileSync(FILE, [...folders].map(licenceOf).sort().join("\n\n"));

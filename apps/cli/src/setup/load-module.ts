@@ -6,6 +6,7 @@ import { TftraceError } from "@tftrace/core";
 import { describeCause, unlessStuck } from "@tftrace/pipeline/internal";
 import { resolve } from "import-meta-resolve";
 import { hasCode } from "../io/system-error.ts";
+import { importModule } from "./import-module.ts";
 
 /** Loads a path, or a package that is installed in `folder` or beside tftrace. */
 export async function loadPlugin(spec: string, folder: string): Promise<{ file: string; plugin: unknown }> {
@@ -61,7 +62,7 @@ export async function importDefault(file: string): Promise<unknown> {
 
 async function importNatively(file: string): Promise<{ default?: unknown }> {
   try {
-    return await import(pathToFileURL(file).href);
+    return await importModule(pathToFileURL(file).href);
   } catch (error) {
     // Under a global install, the user's folder has no tftrace to import.
     if (isMissingModule(error) && error.message.includes("'tftrace'")) return importWithJiti(file);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { debuglog } from "node:util";
 import { TftraceError } from "@tftrace/core";
 import { describeUncaught } from "@tftrace/pipeline/internal";
@@ -24,10 +23,7 @@ process.on("uncaughtException", (error) => {
   process.exit();
 });
 
-// With memory to spare, V8 lets garbage grow to several times the live heap. Only a long read makes that much.
-setTimeout(() => process.getBuiltinModule("node:v8").setFlagsFromString("--heap-growing-percent=35"), 1000).unref();
-
-await createProgram().parseAsync().catch(report);
-
 // A plugin may have left a timer or a socket open. This one holds nothing open itself, so it fires only then.
-setTimeout(() => process.exit(), 1000).unref();
+const leave = () => setTimeout(() => process.exit(), 1000).unref();
+
+void createProgram().parseAsync().catch(report).then(leave);
