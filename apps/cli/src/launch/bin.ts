@@ -5,7 +5,7 @@ import { compileCommand, runCommand } from "./script.ts";
 const TUNING_DELAY_MS = 300;
 const COLLECTOR_FLAGS = [
   // With memory to spare, V8 lets garbage grow to several times the live heap.
-  "--heap-growing-percent=35",
+  "--heap-growing-percent=20",
   // Having seen some records outlive a collection, it would make all later ones in the old space.
   "--no-allocation-site-pretenuring",
 ];

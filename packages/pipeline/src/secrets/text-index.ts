@@ -90,7 +90,8 @@ export class TextIndex<Meaning> {
       if (!node) return void siblings.set(code, leaf);
       depth = sharedLength(leaf.text, 0, node, depth);
       if (depth < node.length) {
-        node = { ...node, length: depth, children: new Map([[node.text.charCodeAt(depth), node]]) };
+        const children = new Map([[node.text.charCodeAt(depth), node]]);
+        node = { text: node.text, meaning: node.meaning, length: depth, children };
         siblings.set(code, node);
       }
       if (depth === leaf.length) {

@@ -12,11 +12,14 @@ const MAX_REQUESTS = 8;
 /** The AWS provider logs no more of a body than this, and an id stands early in others. */
 const BODY_LENGTH = 1024;
 
+const NO_REQUESTS: readonly Asked[] = [];
+
 /** Knows which errand each of a provider's lines is part of. */
 export class ErrandCollector {
   readonly #cursor: Cursor;
   readonly #byCall = new RecentMap<ErrandDraft>(MAX_OPEN);
   readonly #byPolledPath = new RecentMap<ErrandDraft>(MAX_OPEN);
+  #latestUrl: string | undefined;
 
   constructor(cursor: Cursor) {
     this.#cursor = cursor;
@@ -43,7 +46,10 @@ export class ErrandCollector {
       startMs: this.#cursor.now,
       announced,
       lastMs: this.#cursor.now,
-      requests: [],
+      requests: NO_REQUESTS,
+      // A field that is added later needs an array of its own, in each of many thousand errands.
+      exact: false,
+      diagnostic: undefined,
     };
     if (callId !== undefined) this.#byCall.set(callId, errand);
     return errand;
@@ -53,14 +59,17 @@ export class ErrandCollector {
     const errand = this.#byCall.get(callId);
     const { now } = this.#cursor;
     this.#byCall.delete(callId);
-    if (errand && now !== undefined)
-      Object.assign(errand, { lastMs: now - (relayMs ?? 0), exact: relayMs !== undefined });
+    if (!errand || now === undefined) return;
+    errand.lastMs = now - (relayMs ?? 0);
+    errand.exact = relayMs !== undefined;
   }
 
   /** Returns what is kept of the request. */
   asked(errand: ErrandDraft, { url, body, objectId, objectPath }: Asked): Asked {
+    // Most APIs of AWS have one URL for all their requests.
+    if (url !== this.#latestUrl) this.#latestUrl = keep(url);
     const asked = {
-      url: keep(url),
+      url: this.#latestUrl,
       body: keep(body, BODY_LENGTH),
       objectId: keep(objectId),
       objectPath: keep(objectPath),

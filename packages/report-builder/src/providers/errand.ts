@@ -22,11 +22,11 @@ export interface ErrandDraft {
   /** It went on at least until this time. */
   lastMs: number | undefined;
   /** `lastMs` is the provider's own time for the call's end, with no delay in it. */
-  exact?: boolean;
+  exact: boolean;
   /** Its first few, which are enough to tell what it is about. */
   requests: readonly Asked[];
   /** The error that it was answered with. */
-  diagnostic?: string;
+  diagnostic: string | undefined;
 }
 
 export type Errand = Readonly<ErrandDraft>;

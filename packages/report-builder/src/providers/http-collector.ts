@@ -95,19 +95,19 @@ export class HttpCollector {
     const errand = this.#errands.of(event, this.#errands.polledAt(url) ?? retried);
     this.#retries.request(repeats, errand);
     this.#requests++;
+    const asked = this.#errands.asked(errand, { url, body, objectId: event.objectId, objectPath: event.objectPath });
     const exchange: HttpExchange = {
       provider: errand.provider,
       resourceType: errand.resourceType,
       callId: errand.callId,
       operation: keepWord(event.operation),
-      request: { method: keepWord(method), url: keep(url), reads, ...this.#kept(event.request) },
+      request: { method: keepWord(method), url: asked.url, reads, ...this.#kept(event.request) },
       startMs: this.#cursor.now,
       evidence: this.#cursor.point(),
     };
     const total = this.#totals.asked(exchange);
     if (!this.overflowed) this.#exchanges.push({ part: exchange, errand, total });
 
-    const asked = this.#errands.asked(errand, { url, body, objectId: event.objectId, objectPath: event.objectPath });
     // V8 gives an object that begins with a spread a shape of its own, which costs more than all the rest of this.
     const request = { exchange, errand, repeats, total, callId: errand.callId, sentMs: exchange.startMs, ...asked };
     // Within one errand, asking again means that the earlier request was given up.

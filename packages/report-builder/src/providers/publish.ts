@@ -17,10 +17,9 @@ export function publishProviders(
 ): Pick<Run, "providers" | "calls" | "http" | "retries" | "locks"> {
   const { providers, calls, callsOverflowed, http, locks } = facts.providers;
   const series = withoutEchoes(facts.providers.series);
-  const errands = new Set([
-    ...[...calls, ...http.exchanges].map(({ errand }) => errand),
-    ...series.flatMap(({ errands }) => errands),
-  ]);
+  const errands = new Set<Errand>();
+  for (const parts of [calls, http.exchanges]) for (const { errand } of parts) errands.add(errand);
+  for (const each of series) for (const errand of each.errands) errands.add(errand);
   const suspects = errands.size === 0 ? [] : suspectsOf(facts, judged);
   const unsettled = new Set(suspects.filter(({ work }) => work.status !== "succeeded").map(({ address }) => address));
   const owners = findOwners([...errands], {

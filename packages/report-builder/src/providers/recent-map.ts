@@ -1,6 +1,9 @@
 import { keep } from "../text.ts";
 
-/** A map that forgets its oldest entry once it has too many, and keeps its own copy of each key. */
+/** Entries go many at a time: the way to the oldest leads past every one that has been deleted. */
+const SLACK = 1.1;
+
+/** A map that forgets its oldest entries once it has too many, and keeps its own copy of each key. */
 export class RecentMap<Value> extends Map<string, Value> {
   readonly #limit: number;
 
@@ -11,7 +14,14 @@ export class RecentMap<Value> extends Map<string, Value> {
 
   override set(key: string, value: Value): this {
     super.set(this.has(key) ? key : keep(key, Infinity), value);
-    if (this.size > this.#limit) this.delete(this.keys().next().value ?? key);
+    if (this.size > this.#limit * SLACK) this.#trim();
     return this;
+  }
+
+  #trim(): void {
+    for (const key of this.keys()) {
+      if (this.size <= this.#limit) return;
+      this.delete(key);
+    }
   }
 }

@@ -21,8 +21,12 @@ interface Grounds {
 
 /** Whose each errand was, where the log leaves no doubt. Neither the order of starts nor a fit in time is taken as a sign. */
 export function findOwners(errands: readonly Errand[], grounds: Grounds): Map<Errand, Owner> {
-  const lineups = lineUp(errands, grounds.suspects, grounds.resolutionMs);
-  return new Map(lineups.flatMap((lineup) => [...ownersIn(lineup, grounds)]));
+  const owners = new Map<Errand, Owner>();
+  for (const lineup of lineUp(errands, grounds.suspects, grounds.resolutionMs)) {
+    if (lineup.suspects.length === 0) continue;
+    for (const [errand, owner] of ownersIn(lineup, grounds)) owners.set(errand, owner);
+  }
+  return owners;
 }
 
 function ownersIn(lineup: Lineup, { errors, whole }: Grounds): Map<Errand, Owner> {
