@@ -25,7 +25,7 @@ const isWorthReading = (body: string) =>
     body.includes("#") ||
     body.includes("│") ||
     body.length < SHORT_BODY ||
-    body.includes("No changes"));
+    /No changes/.test(body));
 const FLATTENED_HINT = /\.\.\.| complete|[!│#]| Error| Plan: | received| a value:| Do you |No changes/;
 const FLATTENED_STARTS = new RegExp(
   String.raw`(?<!\):|│) (?=[╷│╵]|Error: |(?:Terraform|OpenTofu) (?:used the|will perform)|with \S+, on |on \S+ line \d|${PROGRESS_START}|${PLAN_START}|${NOTICE_STARTS})`,

@@ -21,6 +21,10 @@ const unescaped = (raw: string) =>
     ? raw
     : raw.replace(/\\(["trn])/g, (_, letter) => ESCAPES[letter] ?? letter);
 
+/** Most blocks are one long line, which the pattern would go through letter by letter. */
+const withoutBars = (block: string) =>
+  block.includes("\n", block.indexOf("|")) ? block.replace(/\n *\| ?/g, "\n") : block.slice(block.indexOf("|") + 1);
+
 /** Files the value at `at` under the key, and returns its end. */
 function takeValue(text: string, at: number, key: string, fields: Map<string, string>): number {
   const first = text[at];
@@ -43,7 +47,7 @@ function takeValue(text: string, at: number, key: string, fields: Map<string, st
   const blockEnd = first === " " || first === "\n" ? endOf(BLOCK, text, at) : undefined;
   const end = blockEnd ?? endOf(BARE, text, at) ?? at;
   const value = text.slice(at, end);
-  fields.set(key, blockEnd === undefined ? value : value.replace(/\n *\| ?/g, "\n").trim());
+  fields.set(key, blockEnd === undefined ? value : withoutBars(value).trim());
   return end;
 }
 

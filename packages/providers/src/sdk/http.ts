@@ -38,7 +38,7 @@ export const sdkTraffic = (providers?: readonly string[]): RecordFilter[] => [
     providers,
     from: ["plugin"],
     levels: ["debug", "info"],
-    includes: [" API Request Details:", " API Response Details:"],
+    includes: ["API Re"],
   },
 ];
 

@@ -75,7 +75,7 @@ export class ErrandCollector {
       objectPath: keep(objectPath),
     };
     // `push` would make room for sixteen more, in each of many thousand errands.
-    if (errand.requests.length < MAX_REQUESTS) errand.requests = errand.requests.concat(asked);
+    if (errand.requests.length < MAX_REQUESTS) errand.requests = errand.requests.concat([asked]);
     return asked;
   }
 
