@@ -9,7 +9,13 @@ import { liteEncodings } from "./lite-encodings.ts";
 /** Two megabytes that one command needs. */
 const VIEWER = "viewer.cjs";
 
-const COMMON: BuildOptions = { bundle: true, format: "cjs", platform: "node", target: "node20.19", conditions: ["module"] };
+const COMMON: BuildOptions = {
+  bundle: true,
+  format: "cjs",
+  platform: "node",
+  target: "node20.19",
+  conditions: ["module"],
+};
 
 const asScript: Plugin = {
   name: "as-script",

@@ -51,14 +51,17 @@ test.each([
   [4240, 1000, "4s"],
 ])("%i ms on a clock of %i ms is %s", (ms, resolution, text) => expect(formatDuration(ms, resolution)).toBe(text));
 
-test("the quick way to read a plain resource gives what the general way does", () => {
-  const step = fc.constantFrom("module", "data", "var", "a", "aws_b", "c-d", "0", "a[0]", "b[12]", 'c["k"]', "d[*]");
+test("the quick way to read a plain name gives what the general way does", () => {
+  const word = fc.constantFrom("module", "data", "var", "local", "output", "provider", "check", "a", "aws_b", "c-d", "0");
+  const key = fc.constantFrom("", "", "", "", "[0]", "[12]", '["k"]', '["a/b c"]', '[""]', '["x.y"]', '["]"]', "[*]");
+  const step = fc.tuple(word, key).map((parts) => parts.join(""));
+  const call = key.map((each) => `module.m${each}`);
   const suffix = fc.constantFrom("", "", " (expand)", " (prepare state)", " (destroy) (close)", " #1", " x");
   const name = fc
-    .tuple(fc.array(fc.oneof(fc.constant("module.m"), step), { minLength: 1, maxLength: 5 }), suffix)
+    .tuple(fc.array(fc.oneof(call, step, word), { minLength: 1, maxLength: 5 }), suffix)
     .map(([steps, end]) => steps.join(".") + end);
   fc.assert(
     fc.property(name, (each) => void expect(parseVertex(each)).toEqual(parseAnyVertex(each))),
-    { seed: 1, numRuns: 3000 },
+    { seed: 1, numRuns: 20_000 },
   );
 });

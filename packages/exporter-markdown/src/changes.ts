@@ -28,7 +28,7 @@ export function lossesSection({ losses }: ChangeOverview, bytes: number): string
   const cells = (change: ToldChange) => [
     change.action === "delete" ? "**− destroy**" : "**± replace**",
     code(change.address),
-    prose(change.what.includes("deposed") ? describeChange(change) : (change.why?.replace(/^because /, "") ?? "")),
+    prose(change.deposed ? describeChange(change) : (change.why?.replace(/^because /, "") ?? "")),
     ...(hasRoots ? [change.root ? code(change.root) : ""] : []),
   ];
   const headings = ["Action", "Resource", "Why", ...(hasRoots ? ["Begins at"] : [])];

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ADDRESS } from "../src/lines.ts";
 import { read } from "./read.ts";
 
 test.each([
@@ -20,4 +21,13 @@ test.each(["a_x.b (local-exec): c_y.d: Creating...", "+ a_x.b"])("%j is about no
 test("a line that landed inside a log record keeps its own number", async () => {
   const log = "2025-01-01T10:00:00.000Z [DEBUG] anything\n\na_x.b: Creating...\n";
   expect(await read(log, "resource")).toMatchObject([{ address: "a_x.b", line: 3 }]);
+});
+
+test("a resource's name may have any letter or digit, and ends at a mark", () => {
+  const address = new RegExp(`^${ADDRESS}`, "u");
+  const letters = Array.from({ length: 0x40000 }, (_, code) => String.fromCodePoint(code)).filter((char) =>
+    /[\p{L}\p{Nd}\p{Nl}]/u.test(char),
+  );
+  expect(letters.filter((letter) => address.exec(`a_x.${letter}`)?.[0] !== `a_x.${letter}`)).toEqual([]);
+  for (const mark of "│╷─…“”’«×→•\u00a0\u3000\ufeff\ufffd") expect(address.exec(`a_x.b${mark}`)[0]).toBe("a_x.b");
 });

@@ -22,8 +22,8 @@ export async function drawerOf(
   return async (before, run, report) => {
     const whole = drawDifference(before, run);
     const blocks = new Set([...before.blocks, ...run.blocks].map(({ address }) => address));
-    const fitted = language === "mermaid" ? foldToFit(whole, blocks) : whole;
-    const graph = withFlow(moduleDepth === undefined ? fitted : foldBelow(whole, moduleDepth, blocks));
+    const fitted = () => (language === "mermaid" ? foldToFit(whole, blocks) : whole);
+    const graph = withFlow(moduleDepth === undefined ? fitted() : foldBelow(whole, moduleDepth, blocks));
     if (!isComment) return graphAsText(exporter, options, { report, run, graph, notice });
     // The comment says these in its own text.
     const notes = graph.notes?.filter((note) => !whole.notes?.includes(note));

@@ -10,6 +10,9 @@ const COLLECTOR_FLAGS = [
   "--no-allocation-site-pretenuring",
 ];
 
-setTimeout(() => process.getBuiltinModule("node:v8").setFlagsFromString(COLLECTOR_FLAGS.join(" ")), TUNING_DELAY_MS).unref();
+setTimeout(
+  () => process.getBuiltinModule("node:v8").setFlagsFromString(COLLECTOR_FLAGS.join(" ")),
+  TUNING_DELAY_MS,
+).unref();
 
 runCommand(compileCommand(import.meta.dirname), import.meta);

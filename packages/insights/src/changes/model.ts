@@ -37,6 +37,8 @@ export interface ToldChange {
   what: string;
   /** `because subnet_id refers to aws_subnet.a.id (main.tf:30)`. */
   why?: string;
+  /** It is about an object that the instance has deposed, and not the instance itself. */
+  deposed?: boolean;
   /** Where its chain begins, if that is elsewhere. Set on `losses`. */
   root?: string;
 }

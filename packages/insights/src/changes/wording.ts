@@ -86,6 +86,7 @@ export function tellDrift({ address, deleted, attributes }: Drift): ToldChange {
 }
 
 export const tellDeposed = (resource: Resource, key: string | undefined): ToldChange => ({
+  deposed: true,
   ...told(
     resource,
     `has its deposed object${key ? ` ${key}` : ""} destroyed`,

@@ -26,7 +26,6 @@ export const callableFinders = ({ secrets }: Registry): CallableFinder[] =>
       if (isChecked(finder)) return Array.from(found, (each) => checked(each, context.text));
       return Array.isArray(found) ? found : [...found];
     };
-    const { name, keywords, scope = "log" } = finder.entry;
     // Each context is made for one call, so it needs no copy.
-    return { name, keywords, scope, find: prepare(finder, "find", find, (context) => context) };
+    return { entry: finder.entry, find: prepare(finder, "find", find, (context) => context) };
   });

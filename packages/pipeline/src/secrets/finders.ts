@@ -9,8 +9,8 @@ export interface Sighting extends Required<FoundSecret> {
 }
 
 /** A finder, with the way to call it. */
-export interface CallableFinder extends Pick<SecretFinder, "name" | "keywords"> {
-  scope: Scope;
+export interface CallableFinder {
+  entry: SecretFinder;
   find(context: SecretContext): readonly FoundSecret[];
 }
 
@@ -29,9 +29,9 @@ export class Finders {
   readonly #isGated: boolean;
 
   constructor(finders: readonly CallableFinder[], scopes: readonly Scope[]) {
-    this.#finders = finders.filter(({ scope }) => scopes.includes(scope));
-    this.#keywords = new Keywords(this.#finders.map(({ keywords = [] }) => keywords));
-    this.#isGated = this.#finders.every(({ keywords }) => keywords);
+    this.#finders = finders.filter(({ entry }) => scopes.includes(entry.scope ?? "log"));
+    this.#keywords = new Keywords(this.#finders.map(({ entry }) => entry.keywords ?? []));
+    this.#isGated = this.#finders.every(({ entry }) => entry.keywords);
   }
 
   /** Every secret that its shape or its place gives away. They may overlap. */
@@ -43,7 +43,7 @@ export class Finders {
     for (const finder of this.#finders) {
       const offsets = byFinder?.[index++];
       const reach = continuing?.size ? (continuing.get(finder) ?? 0) : 0;
-      const { keywords, name, scope } = finder;
+      const { keywords, name, scope = "log" } = finder.entry;
       if (keywords && !offsets && reach <= 0) continue;
       if (continuing?.size) continuing.delete(finder);
       const toBeContinued = () =>

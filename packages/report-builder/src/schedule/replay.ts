@@ -33,7 +33,8 @@ export class Replay {
       let start = 0;
       for (const dependency of this.#needs[vertex] ?? []) start = Math.max(start, ends[dependency] ?? 0);
       let end = start;
-      for (const { work, durationMs } of this.#tasks[vertex] ?? []) if (work !== without) end = Math.max(end, start + durationMs);
+      for (const { work, durationMs } of this.#tasks[vertex] ?? [])
+        if (work !== without) end = Math.max(end, start + durationMs);
       ends[vertex] = end;
       length = Math.max(length, end);
     }

@@ -1,10 +1,4 @@
-import {
-  type Configuration,
-  contractEdges,
-  type Dependency,
-  type Edge,
-  reduceEdges,
-} from "@tftrace/core";
+import { type Configuration, contractEdges, type Dependency, type Edge, reduceEdges } from "@tftrace/core";
 import { obtain } from "../collections.ts";
 import type { Name, Names } from "../names.ts";
 import type { WalkFacts } from "./walk.ts";
@@ -45,7 +39,10 @@ export function configurationOf(walk: WalkFacts | undefined, walks: readonly Wal
   const implied = impliedAmong(configuredEdges(walk.references ?? [], names), edges);
   return {
     walk: walk.index,
-    vertices: [...vertices].filter((name) => name !== undefined).sort().map((name) => ({ name })),
+    vertices: [...vertices]
+      .filter((name) => name !== undefined)
+      .sort()
+      .map((name) => ({ name })),
     edges,
     ...(implied.length > 0 && { implied }),
   };
