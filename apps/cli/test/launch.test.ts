@@ -26,8 +26,14 @@ test("it says the same with no bytecode, as on another Node, and with bytecode t
   cpSync(DIST, path("dist"), { recursive: true, filter: (file) => file !== codeCacheIn(DIST) });
   const { stdout } = await tftrace("run.log");
   expect(stdout).toContain("The apply failed");
-  expect(await shell("node -r ./spy.cjs dist/bin.js run.log")).toMatchObject({ stdout, stderr: "rejected: undefined\n" });
-  expect(await shell(`node --no-opt -r ./spy.cjs "${BIN}" run.log`)).toMatchObject({ stdout, stderr: "rejected: true\n" });
+  expect(await shell("node -r ./spy.cjs dist/bin.js run.log")).toMatchObject({
+    stdout,
+    stderr: "rejected: undefined\n",
+  });
+  expect(await shell(`node --no-opt -r ./spy.cjs "${BIN}" run.log`)).toMatchObject({
+    stdout,
+    stderr: "rejected: true\n",
+  });
 });
 
 test("the script is all ASCII, since it is read without being decoded", () => {

@@ -52,7 +52,19 @@ test.each([
 ])("%i ms on a clock of %i ms is %s", (ms, resolution, text) => expect(formatDuration(ms, resolution)).toBe(text));
 
 test("the quick way to read a plain name gives what the general way does", () => {
-  const word = fc.constantFrom("module", "data", "var", "local", "output", "provider", "check", "a", "aws_b", "c-d", "0");
+  const word = fc.constantFrom(
+    "module",
+    "data",
+    "var",
+    "local",
+    "output",
+    "provider",
+    "check",
+    "a",
+    "aws_b",
+    "c-d",
+    "0",
+  );
   const key = fc.constantFrom("", "", "", "", "[0]", "[12]", '["k"]', '["a/b c"]', '[""]', '["x.y"]', '["]"]', "[*]");
   const step = fc.tuple(word, key).map((parts) => parts.join(""));
   const call = key.map((each) => `module.m${each}`);

@@ -1,0 +1,63 @@
+import { registryWith } from "@tftrace/harness";
+import { expect, test } from "vitest";
+import { Secrets } from "../../src/internal.ts";
+import { PLACES, record, SECRET } from "./places.ts";
+
+const BEFORE = 'HTTP Request Sent: @module=aws aws.region=eu-west-1 tf_mux_provider="*schema.GRPCProviderServer"';
+const AFTER = "net.peer.port=443 @caller=example.com/sdk/logger.go:45 timestamp=2025-01-01T10:00:00.000Z";
+const TOKEN = "ghp_0123456789abcdefghijABCDEFGHIJ012345";
+
+const from = (provider, text) => ({ ...record(text), level: "debug", plugin: `terraform-provider-${provider}_v1.0.0` });
+const plugin = (entries) => ({ name: "acme", apiVersion: 1, ...entries });
+
+/** What is reported of a record, and what is then left of a value elsewhere. */
+function learn(each, value, ...plugins) {
+  const secrets = new Secrets(registryWith(...plugins));
+  return [secrets.observe(each), secrets.masker().mask(`saw ${value}.`, [])];
+}
+
+test.each(["aws", "acme"])(
+  "among the routine fields of %s, each place gives its secret away as it does alone",
+  (name) => {
+    const registry = registryWith();
+    for (const [kind, text] of PLACES) {
+      const secrets = new Secrets(registry);
+      expect(secrets.observe(from(name, `${BEFORE}\n${text}\n ${AFTER}`)), text).toEqual(kind && [kind]);
+      expect(secrets.masker().mask(`refused ${SECRET}.`), text).toBe("refused REDACTED-1.");
+    }
+  },
+);
+
+test.each([
+  [`http.request.header.x_amz_security_token="${SECRET}"`, SECRET],
+  [`http.request.header.authorization="Bearer ${SECRET}"`, SECRET],
+  [`http.user_agent="APN/1.0 HashiCorp/1.0 ${TOKEN}"`, TOKEN],
+  [`http.response.header.server=${TOKEN}`, TOKEN],
+  [`@module=${TOKEN}`, TOKEN],
+])("a field with a value of another shape is searched: %s", (field, value) => {
+  expect(learn(from("aws", `${BEFORE} ${field} ${AFTER}`), value)[1]).toBe("saw REDACTED-1.");
+});
+
+test("a plugin's finder is shown the routine fields too", () => {
+  const hosts = {
+    name: "hosts",
+    description: "Internal hosts",
+    keywords: ["vault-7.internal"],
+    find: ({ offsets }) => offsets.map((start) => ({ start, end: start + 16 })),
+  };
+  const sent = from("aws", `${BEFORE} net.peer.name=vault-7.internal ${AFTER}`);
+  expect(learn(sent, "vault-7.internal", plugin({ secrets: [hosts] }))).toEqual([["hosts"], "saw REDACTED-1."]);
+});
+
+test("a provider's entry can spare a search, of a plugin's records only", () => {
+  const quiet = {
+    name: "quiet",
+    description: "Nothing to see",
+    wants: [],
+    skim: () => "",
+    start: () => ({ record() {} }),
+  };
+  const acme = plugin({ providers: [quiet] });
+  expect(learn(from("acme", `password=${SECRET}`), SECRET, acme)).toEqual([undefined, `saw ${SECRET}.`]);
+  expect(learn(record(`password=${SECRET}`), SECRET, acme)).toEqual([["password"], "saw REDACTED-1."]);
+});
