@@ -21,6 +21,13 @@ const asScript: Plugin = {
   name: "as-script",
   setup(build) {
     build.onResolve({ filter: /^@tftrace\/viewer$/ }, () => ({ path: `./${VIEWER}`, external: true }));
+    // `import()` becomes `require()`, which code from Emscripten hides with a variable of its own.
+    build.onResolve({ filter: /^module$/ }, ({ kind, path }) =>
+      kind === "dynamic-import" ? { path, namespace: "required" } : undefined,
+    );
+    build.onLoad({ filter: /^/, namespace: "required" }, ({ path }) => ({
+      contents: `module.exports = require("node:${path}");`,
+    }));
     build.onLoad({ filter: /[\\/]setup[\\/]import-module\.ts$/ }, () => ({
       contents: "export const { importModule } = launcher;",
     }));

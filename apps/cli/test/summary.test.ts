@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { project } from "./built.ts";
 
@@ -19,12 +19,18 @@ test("an override of text is the summary, whether or not it takes the terminal's
   expect((await tftrace("run.log", "--plugin", "./wide.mjs")).stdout).toBe("failed,true,80");
 });
 
-test("the summary of a log loads none of the large libraries", async () => {
-  const { shell } = project({ "main.tf": 'resource "a_b" "c" {}' });
+test("the summary of a log runs none of the large libraries", async () => {
   const librariesOf = async (command) => {
-    const urls = new Set((await shell(`NODE_DEBUG=esm ${command}`)).stderr.match(/file:[^\s']+\.js/g));
-    const code = [...urls].map((url) => readFileSync(new URL(url), "utf8")).join();
-    return ["ajv", "dagre-d3-es", "web-tree-sitter"].filter((name) => code.includes(`/node_modules/${name}/`));
+    const { path, shell } = project({ "main.tf": 'resource "a_b" "c" {}' });
+    await shell(`NODE_V8_COVERAGE=coverage ${command}`);
+    const [file] = readdirSync(path("coverage"));
+    // The bundler wraps each module that is loaded on demand in a function, and names that after its file.
+    const run = JSON.parse(readFileSync(path(`coverage/${file}`), "utf8"))
+      .result.flatMap(({ functions }) => functions)
+      .filter(({ ranges }) => ranges[0].count > 0);
+    return ["ajv", "dagre-d3-es", "web-tree-sitter"].filter((name) =>
+      run.some(({ functionName }) => functionName.includes(`/node_modules/${name}/`)),
+    );
   };
   expect(await librariesOf("tftrace run.log")).toEqual([]);
   expect(await librariesOf("tftrace export . -f dot --option theme=dark")).toHaveLength(3);

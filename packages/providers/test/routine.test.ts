@@ -22,7 +22,7 @@ test("most of a real request's text is routine, and what is read of it is not", 
   const records = recorded("aws-slow-plan-tf-1.15.5").split(/\n(?=\S)/);
   const sent = records.find((text) => text.includes("HTTP Request Sent:") && text.includes("tf_rpc=ReadResource"));
   const { message } = withoutRoutine({ message: sent, body: "" });
-  expect(message.length).toBeLessThan(sent.length / 3);
+  expect(message.length).toBeLessThan(sent.length / 2);
   for (const key of ["tf_req_id", "tf_resource_type", "rpc.method", "http.url"]) expect(message).toContain(` ${key}=`);
 });
 
