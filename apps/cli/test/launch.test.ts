@@ -1,8 +1,8 @@
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { codeCacheIn, SCRIPT } from "../src/launch/script.ts";
-import { BIN, project } from "./built.ts";
+import { BIN, fromRoot, project } from "./built.ts";
 
 const DIST = dirname(BIN);
 
@@ -34,6 +34,17 @@ test("it says the same with no bytecode, as on another Node, and with bytecode t
     stdout,
     stderr: "rejected: true\n",
   });
+});
+
+test("installed elsewhere, it knows its own code from a plugin's, and holds no path of the build", async () => {
+  const { path, shell } = project({
+    "package.json": '{"type": "module"}',
+    "acme.mjs": `export default { name: "acme", apiVersion: 1, providers: [{ name: "acme", description: "Acme",
+      wants: [{}], start: ({ emit }) => ({ record: () => emit(undefined) }) }] };`,
+  });
+  cpSync(DIST, path("dist"), { recursive: true });
+  expect((await shell("node dist/bin.js run.log --plugin ./acme.mjs")).stderr).toContain("(at acme.mjs:2)");
+  expect(readdirSync(DIST).filter((file) => readFileSync(join(DIST, file)).includes(fromRoot()))).toEqual([]);
 });
 
 test("the script is all ASCII, since it is read without being decoded", () => {

@@ -1,7 +1,10 @@
 import type { LogRecord, Place, RecordFilter } from "@tftrace/core";
 
 const KEY = String.raw`\[(?:\d+|"[^"\\]*(?:\\.[^"\\]*)*")\]`;
-/** All but the blocks of marks, symbols and frames. `\p{L}` would cost a millisecond in each pattern that is compiled. */
+/**
+ * Unicode's blocks of letters, digits and accents, without those of punctuation, symbols and frames. A test holds it
+ * against `\p{L}`, which would cost a millisecond in each pattern that is compiled.
+ */
 const OTHER_LETTERS = String.raw`\u00aa\u00b5\u00ba\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff\u2070-\u209f\u2102-\u2188\u2c00-\u2dff\u2e2f\u3005-\u3007\u3021-\u302f\u3031-\ud7ff\uf900-\ufdff\ufe70-\ufefc\uff10-\uffdc\u{10000}-\u{1efff}\u{1fbf0}-\u{1fbf9}\u{20000}-\u{3ffff}`;
 /** A resource instance's address. */
 export const ADDRESS = String.raw`[A-Za-z_][\w-]*(?:\.[\w${OTHER_LETTERS}-]+(?:${KEY})?)+`;

@@ -25,6 +25,7 @@ const isWorthReading = (body: string) =>
     body.includes("#") ||
     body.includes("│") ||
     body.length < SHORT_BODY ||
+    // For several characters it is the other way round.
     /No changes/.test(body));
 const FLATTENED_HINT = /\.\.\.| complete|[!│#]| Error| Plan: | received| a value:| Do you |No changes/;
 const FLATTENED_STARTS = new RegExp(

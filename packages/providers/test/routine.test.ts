@@ -1,3 +1,4 @@
+import { fieldsOf } from "@tftrace/core";
 import { recorded, registryWith, reportOf, stamped } from "@tftrace/harness";
 import { expect, test } from "vitest";
 import { withoutRoutine } from "../src/aws/routine.ts";
@@ -17,6 +18,32 @@ test.each(["aws-slow-plan-tf-1.15.5", "aws-refused-tf-1.15.5", "aws-hang-tf-1.15
     expect(withoutContent(brief)).toBe(withoutContent(await reportOf(log)));
   },
 );
+
+test.each(["aws-slow-plan-tf-1.15.5", "aws-refused-tf-1.15.5"])(
+  "so does %s with a line of the console after each request and answer",
+  async (name) => {
+    const log = recorded(name).replace(
+      /http\.(?:url|status_code)=.* timestamp=\S+$/gm,
+      "$&\na_x.b: Refreshing state...",
+    );
+    expect(withoutContent(await reportOf(log, { httpContent: false }))).toBe(withoutContent(await reportOf(log)));
+  },
+);
+
+test("a quoted value ends where it did, though only routine fields follow it", () => {
+  const message = 'HTTP Request Sent: rpc.method="Secrets Manager/CreateSecret" @module=aws';
+  const fields = fieldsOf(withoutRoutine({ message, body: "a_x.b: Still creating... [10s elapsed]" }));
+  expect(fields.get("rpc.method")).toBe("Secrets Manager/CreateSecret");
+});
+
+test.each([
+  'error="bad aws.region=eu-west-1 here"',
+  String.raw`error="a \"b\" aws.region=eu-west-1 here"`,
+  'error="never closed aws.region=eu-west-1 here',
+  "\n  http.response.body=\n  | one\n  | bad aws.region=eu-west-1 here\n",
+])("what looks like a routine field stays inside %j", (value) => {
+  expect(withoutRoutine({ message: `Hello: @module=aws ${value}`, body: "" }).message).toBe(`Hello: ${value}`);
+});
 
 test("most of a real request's text is routine, and what is read of it is not", () => {
   const records = recorded("aws-slow-plan-tf-1.15.5").split(/\n(?=\S)/);

@@ -19,10 +19,10 @@ export const codeCacheIn = (folder: string): string => join(folder, `cli.${proce
 
 /** The command is built as one script, because Node 20 has no way to give a module its bytecode. */
 export function compileCommand(folder: string): Script {
-  const filename = join(folder, SCRIPT);
   const cache = codeCacheIn(folder);
   const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-  return new vm.Script(readFileSync(filename, "latin1"), { filename, cachedData });
+  // The bytecode keeps the name that it was compiled under, so a path would be that of the build.
+  return new vm.Script(readFileSync(join(folder, SCRIPT), "latin1"), { filename: SCRIPT, cachedData });
 }
 
 export function runCommand(script: Script, meta: ImportMeta): void {

@@ -44,7 +44,8 @@ export function contractEdges(edges: Iterable<Edge>, keep: (vertex: string) => b
   for (const vertex of needed) need(vertex);
   for (const component of members) {
     const first = component[0] ?? 0;
-    arrivals.push(kept[first] ? component : needed.has(first) ? arrivalsFrom(nextOfAll(component, next)) : []);
+    if (kept[first]) arrivals.push(component);
+    else arrivals.push(needed.has(first) ? arrivalsFrom(nextOfAll(component, next)) : []);
   }
 
   const contracted: Edge[] = [];

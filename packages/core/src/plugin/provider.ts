@@ -15,7 +15,7 @@ export interface ProviderReader extends Entry {
   start(context: ProviderContext): ProviderHandler;
   /** Recognises an error of its API, from the error's text on one line. The first entry to answer counts. */
   diagnose?(text: string): Refusal | undefined;
-  /** As a parser's `skim`, and asked after those. It is shown every record of a plugin, wanted or not. */
+  /** Any record of a plugin, wanted or not, less what is routine. It is searched only if that part shows a secret. */
   skim?(record: LogRecord): string | undefined;
 }
 

@@ -66,6 +66,14 @@ function orderingOnly(messages: readonly string[]): string[] {
   return typed.filter((match) => isAbstract(match) && !real.has(match[1])).map(([, name = ""]) => unquote(name));
 }
 
+function removeVertices(graph: Map<string, Set<string>>, names: ReadonlySet<string>): void {
+  if (names.size === 0) return;
+  for (const name of names) graph.delete(name);
+  for (const dependencies of graph.values()) {
+    for (const name of dependencies) if (names.has(name)) dependencies.delete(name);
+  }
+}
+
 /** The graph that the reference and provider lines of one build describe. */
 export function graphOfReferences(messages: readonly string[]): Adjacency {
   const graph = new Map<string, Set<string>>();
@@ -81,11 +89,7 @@ export function graphOfReferences(messages: readonly string[]): Adjacency {
       dependenciesOf(to);
     }
   }
-  const strangers = new Set(orderingOnly(messages));
-  for (const name of strangers) graph.delete(name);
-  for (const dependencies of strangers.size > 0 ? graph.values() : []) {
-    for (const name of dependencies) if (strangers.has(name)) dependencies.delete(name);
-  }
+  removeVertices(graph, new Set(orderingOnly(messages)));
   connectModules(graph);
   return [...graph].map(([name, dependencies]) => [name, [...dependencies]]);
 }

@@ -139,7 +139,8 @@ const needsNoWrapper = (text: string) =>
 function levelTagAt(text: string, from: number): number {
   for (let at = text.indexOf("[", from + 1); at >= 0; at = text.indexOf("[", at + 1)) {
     const initial = text.charCodeAt(at + 1);
-    if (text.charCodeAt(at - 1) === 0x20 && initial >= 0x3f && initial <= 0x5a) return at - 1;
+    const isCapitalOrQuestionMark = (initial >= 0x41 && initial <= 0x5a) || initial === 0x3f;
+    if (isCapitalOrQuestionMark && text.charCodeAt(at - 1) === 0x20) return at - 1;
   }
   return -1;
 }

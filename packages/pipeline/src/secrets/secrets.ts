@@ -4,7 +4,7 @@ import { callableFinders } from "./call-finders.ts";
 import { type Continuing, Finders } from "./finders.ts";
 import { KnownValues } from "./known-values.ts";
 import { Masker } from "./masker.ts";
-import { textToScan } from "./record-text.ts";
+import { textToGlanceAt, textToScan } from "./record-text.ts";
 import { disjoint } from "./stretches.ts";
 
 /** Learns the secrets of a log as it is read. */
@@ -14,12 +14,14 @@ export class Secrets {
   readonly #inLog: Finders;
   readonly #inOutput: Finders;
   readonly #textOf: (record: LogRecord) => string;
+  readonly #glanceAt: (record: LogRecord) => string | undefined;
 
   constructor(registry: Registry) {
     const finders = callableFinders(registry);
     this.#inLog = new Finders(finders, ["log"]);
     this.#inOutput = new Finders(finders, ["log", "output"]);
     this.#textOf = textToScan(registry);
+    this.#glanceAt = textToGlanceAt(registry);
   }
 
   /** Changes whenever a text may be masked otherwise than before. */
@@ -30,7 +32,7 @@ export class Secrets {
   /** Learns from a record, and names the kinds of credential in it. */
   observe(record: LogRecord): readonly string[] | undefined {
     const text = this.#textOf(record);
-    if (text === "") return undefined;
+    if (text === "" || this.#isClearAtAGlance(record)) return undefined;
     const sightings = this.#inLog.find(text, this.#continuing);
     if (sightings.length === 0) return undefined;
     this.#known.learn(sightings);
@@ -41,5 +43,16 @@ export class Secrets {
   /** For one output. Nothing that it does has any effect on another. */
   masker(): Masker {
     return new Masker(this.#inOutput, this.#known);
+  }
+
+  /** Nothing is learnt at a glance: what a value is, and where it ends, may depend on the text that was left out. */
+  #isClearAtAGlance(record: LogRecord): boolean {
+    const continuing = this.#continuing;
+    const text = continuing.size === 0 ? this.#glanceAt(record) : undefined;
+    if (text === undefined) return false;
+    const tellsNothing = this.#inLog.find(text, continuing).every(({ grade }) => grade === "opaque");
+    if (tellsNothing && continuing.size === 0) return true;
+    continuing.clear();
+    return false;
   }
 }

@@ -38,6 +38,21 @@ test.each([
   expect(learn(from("aws", `${BEFORE} ${field} ${AFTER}`), value)[1]).toBe("saw REDACTED-1.");
 });
 
+test.each([
+  [`read: data={"motd":"fake-s3cret-value-42"} @caller=example.com/acme/secrets/read.go:47`, "fake-s3cret-value-42"],
+  [`login: password="Tr0ub4dor timestamp=1 horse9" ${AFTER}`, "Tr0ub4dor timestamp=1 horse9"],
+  [`login: password='Tr0ub4dor timestamp=1 horse9' ${AFTER}`, "Tr0ub4dor timestamp=1 horse9"],
+  [`<Password>Tr0ub4dor timestamp=1 horse9</Password> ${AFTER}`, "Tr0ub4dor timestamp=1 horse9"],
+  [`net.peer.name=dapi${"0123456789abcdef".repeat(2)}`, `dapi${"0123456789abcdef".repeat(2)}`],
+])("what is found depends on the routine fields too: %s", (text, value) => {
+  expect(learn(from("aws", `Hello: ${text}`), value)).toEqual([[expect.any(String)], "saw REDACTED-1."]);
+});
+
+test("words that only routine fields stand between are not taken for a name and its secret", () => {
+  const sent = from("aws", "Setting password @module=aws tf_resource_type=aws_s3_bucket");
+  expect(learn(sent, "tf_resource_type=aws_s3_bucket")).toEqual([undefined, "saw tf_resource_type=aws_s3_bucket."]);
+});
+
 test("a plugin's finder is shown the routine fields too", () => {
   const hosts = {
     name: "hosts",

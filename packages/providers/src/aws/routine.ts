@@ -1,6 +1,7 @@
 import { type RoutineFields, SDK_FIELDS, UUID, withoutFields } from "../sdk/routine.ts";
 
-const NAME = String.raw`[a-z\d.-]+`;
+/** As `eu-west-1` or `aws-sdk-go-v2`. Letters among digits could be a token. */
+const NAME = String.raw`[a-z.-]+\d?`;
 const NUMBER = String.raw`\d+`;
 const MEDIA_TYPE = String.raw`[a-z\d/.-]+|"[a-z\d/.-]+; ?charset=[\w-]+"`;
 const SIGNED = String.raw`Credential=[A-Z]{4}\*+[A-Z\d]{4}/[a-z\d/_-]+, SignedHeaders=[a-z\d;-]+`;
@@ -19,7 +20,7 @@ export const withoutRoutine = withoutFields({
   "aws.region": NAME,
   "rpc.system": NAME,
   "rpc.system.name": NAME,
-  "net.peer.name": NAME,
+  "net.peer.name": String.raw`[\d.]+|[a-z\d.-]+\.amazonaws\.com`,
   "net.peer.port": NUMBER,
   "tf_aws.sdk": NAME,
   "tf_aws.signing_region": `""|${NAME}`,

@@ -38,6 +38,7 @@ export const sdkTraffic = (providers?: readonly string[]): RecordFilter[] => [
     providers,
     from: ["plugin"],
     levels: ["debug", "info"],
+    // What both headings share, which takes one search of each message instead of two.
     includes: ["API Re"],
   },
 ];

@@ -11,13 +11,35 @@ export const UUID = String.raw`[\da-f]{8}-[\da-f-]+`;
 
 /** What the plugin SDKs add to each line, but for its origin. */
 export const SDK_FIELDS: RoutineFields = {
-  "@caller": String.raw`[\w./@+-]+:\d+`,
-  "@module": String.raw`[a-z\d_.-]+`,
+  // A folder of secrets tells the finders what the record's data is.
+  "@caller": String.raw`(?:[\w.@+-]*/(?!secrets\b))*[\w-]+\.go:\d+`,
+  "@module": "[a-z_.-]+",
   timestamp: String.raw`[\d:.TZ+-]+|"[\d:.TZ+-]+"`,
   tf_provider_addr: String.raw`[A-Za-z\d.-]+/[\w-]+/[a-z\d-]+`,
   tf_mux_provider: String.raw`"\*?[a-z\d]+\.[A-Za-z]+"`,
   tf_proto_version: String.raw`[\d.]+`,
 };
+
+/** Up to the next space at which a field can begin, so past quoted text and the lines of a body. */
+const WORD = / ?(?:[^"\n ]+|"(?:[^"\\\n]+|\\.){0,4096}"?|\n(?: *\|.*)?){0,64}/y;
+/** Where a quoted value ends shows only by the key that follows it, so one must stay. */
+const STAND_IN = " left_out=1";
+
+function cutOut(routine: RegExp, text: string): string {
+  let rest = "";
+  let kept = 0;
+  for (let at = 0; at < text.length; ) {
+    routine.lastIndex = at;
+    if (routine.test(text)) {
+      rest += text.slice(kept, at) + (text[at - 1] === '"' ? STAND_IN : "");
+      at = kept = routine.lastIndex;
+    }
+    WORD.lastIndex = at;
+    WORD.test(text);
+    at = WORD.lastIndex;
+  }
+  return rest + text.slice(kept);
+}
 
 /**
  * Makes the way to take these fields out of a record, which leaves its text all in `message`. They are three quarters
@@ -25,14 +47,14 @@ export const SDK_FIELDS: RoutineFields = {
  */
 export function withoutFields(fields: RoutineFields): (record: LogRecord) => LogRecord {
   const anyField = Object.entries(fields).map(([key, value]) => `${key.replaceAll(".", "\\.")}=(?:${value})`);
-  const routine = new RegExp(String.raw`(?: (?:${anyField.join("|")})(?![^ \n])){1,64}`, "g");
+  const routine = new RegExp(String.raw`(?: (?:${anyField.join("|")})(?![^ \n])){1,64}`, "y");
   // The finders and the reader ask for the same record in turn.
   let last: { whole: LogRecord; rest: LogRecord } | undefined;
   return (whole) => {
     // Without line breaks, only the next field shows where a body ends.
     if (whole.json || whole.flattened) return whole;
     if (last?.whole !== whole) {
-      last = { whole, rest: { ...whole, message: wholeText(whole).replace(routine, ""), body: "" } };
+      last = { whole, rest: { ...whole, message: cutOut(routine, wholeText(whole)), body: "" } };
     }
     return last.rest;
   };

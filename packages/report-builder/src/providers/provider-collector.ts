@@ -137,8 +137,8 @@ export class ProviderCollector implements Collector<ProviderFacts> {
       provider,
       startMs: this.#cursor.now,
       evidence: this.#cursor.point(),
-      durationMs: undefined,
       failed: undefined,
+      durationMs: undefined,
     };
     this.#open.set(event.callId, call);
     if (!TOUCHES_THE_WORLD.test(call.rpc)) return;
