@@ -6,6 +6,7 @@ const dot = defineExporter({
   description: "The dependency graph, for Graphviz",
   extensions: [".dot", ".gv"],
   options: dotOptions,
+  httpContent: false,
   export: async (context) => (await import("./dot.ts")).renderDot(context),
 });
 
@@ -14,6 +15,7 @@ const svg = defineExporter({
   description: "The dependency graph as a picture; Graphviz need not be installed",
   extensions: [".svg"],
   options: svgOptions,
+  httpContent: false,
   export: async (context) => (await import("./svg.ts")).renderSvg(context),
 });
 

@@ -4,6 +4,7 @@ const html = defineExporter({
   name: "html",
   description: "One offline page: findings, timeline, graph and resources",
   extensions: [".html", ".htm"],
+  httpContent: false,
   export: async (context) => (await import("./render.ts")).render(context),
 });
 

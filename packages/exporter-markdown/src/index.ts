@@ -4,6 +4,7 @@ const markdown = defineExporter({
   name: "markdown",
   description: "A summary for a pull request comment or a GitHub job summary",
   extensions: [".md", ".markdown"],
+  httpContent: false,
   export: async (context) => (await import("./render.ts")).render(context),
 });
 

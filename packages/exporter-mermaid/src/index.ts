@@ -6,6 +6,7 @@ const mermaid = defineExporter({
   description: "The dependency graph as a Mermaid flowchart",
   extensions: [".mmd", ".mermaid"],
   options: flowchartOptions,
+  httpContent: false,
   export: async (context) => (await import("./fit.ts")).renderFlowchart(context),
 });
 
@@ -22,6 +23,7 @@ const gantt = defineExporter({
   name: "gantt",
   description: "The timeline as a Mermaid Gantt chart, with the critical path marked",
   options: ganttOptions,
+  httpContent: false,
   export: async (context) => (await import("./gantt.ts")).renderGantt(await unfolded(context)),
 });
 

@@ -6,6 +6,7 @@ const otlp = defineExporter({
   description: "OpenTelemetry spans as OTLP/JSON, for Jaeger, Tempo or Honeycomb",
   extensions: [".otlp.json"],
   options,
+  httpContent: false,
   export: async (context) => (await import("./render.ts")).render(context),
 });
 

@@ -4,6 +4,7 @@ const perfetto = defineExporter({
   name: "perfetto",
   description: "The timeline as Chrome trace events, for Perfetto",
   extensions: [".perfetto.json"],
+  httpContent: false,
   export: async (context) => (await import("./render.ts")).render(context),
 });
 

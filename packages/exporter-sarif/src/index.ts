@@ -6,6 +6,7 @@ const sarif = defineExporter({
   description: "The findings as SARIF 2.1.0, for GitHub code scanning and editors",
   extensions: [".sarif"],
   options,
+  httpContent: false,
   export: async (context) => (await import("./render.ts")).render(context),
 });
 

@@ -13,6 +13,7 @@ const text = defineExporter({
     additionalProperties: false,
   },
   graph: false,
+  httpContent: false,
   export: async ({ report, run, options }) => (await import("./summary/render.ts")).render(report, run, options),
 });
 

@@ -58,7 +58,7 @@ export class ReportBuilder {
 
   /** The runs so far. They are the caller's to change, and more events may follow. */
   snapshot(): BuiltRun[] {
-    return this.finish().map(({ run, watched }) => ({
+    return this.#build().map(({ run, watched }) => ({
       run: structuredClone(run),
       watched: new Map([...watched].map(([rule, kept]) => [rule, [...kept]])),
     }));
@@ -66,6 +66,13 @@ export class ReportBuilder {
 
   /** The runs, without the cost of a copy. They share parts with the facts, so this is the builder's last use. */
   finish(): BuiltRun[] {
+    const built = this.#build();
+    // The facts are as large as the report, and would stay while that is masked.
+    this.#streams.clear();
+    return built;
+  }
+
+  #build(): BuiltRun[] {
     const open = [...this.#streams.values()].flatMap(({ previous, current }) => [previous, current]);
     const own = [...this.#concluded, ...open.flatMap((run) => conclude(run))];
     if (own.length === 0) own.push(...open.flatMap((run) => conclude(run, isExcerpt)));

@@ -43,8 +43,9 @@ export async function runExport(log: string, flags: ExportFlags): Promise<void> 
   for (const { file } of targets) refuseOverwrite({ file, inputs });
 
   const strict = targets.some(({ file = "-" }) => file !== "-");
+  const brief = targets.every(({ exporter }) => exporter.entry.httpContent === false);
   const config = { ...setup.config, ruleOptions: options.rules };
-  const report = await readReport(log, { ...setup, config }, { buildSteps: view.step !== undefined, strict });
+  const report = await readReport(log, { ...setup, config }, { buildSteps: view.step !== undefined, strict, brief });
   const settingsOf = ({ exporter: { entry } }: Target): RenderOptions => ({
     registry,
     format: entry.name,

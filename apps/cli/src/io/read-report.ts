@@ -7,7 +7,7 @@ import { notice } from "./terminal.ts";
 
 export interface ReadOptions {
   buildSteps?: boolean;
-  /** The report is for a built-in text, none of which shows a request's headers or body. */
+  /** What the command makes of the report shows no request's headers or body. */
   brief?: boolean;
   /**
    * Throw if an analyzer fails, so that a file is never replaced by a result that lacks findings.
@@ -17,6 +17,11 @@ export interface ReadOptions {
   /** Default: those that `--with` names. */
   further?: readonly FurtherInput[];
 }
+
+const pluginsMayReadHttpContent = ({ analyzers, transforms, exporters }: Setup["registry"]) =>
+  [...analyzers, ...transforms, ...exporters.filter(({ entry }) => entry.httpContent !== false)].some(
+    ({ builtIn }) => !builtIn,
+  );
 
 export const readReport = (log: string, setup: Setup, options?: ReadOptions): Promise<Report> =>
   withInput(log, (content) => analyze(content, analysisOptions(setup, options)));
@@ -31,7 +36,7 @@ export const analysisOptions = (
   rules: setup.config.rules,
   ruleOptions: setup.config.ruleOptions,
   buildSteps,
-  httpContent: !brief || [...setup.registry.analyzers, ...setup.registry.exporters].some(({ builtIn }) => !builtIn),
+  httpContent: !brief || pluginsMayReadHttpContent(setup.registry),
   onNotice: notice,
   onAnalyzerFailure(error) {
     if (strict) throw error;

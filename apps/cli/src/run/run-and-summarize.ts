@@ -75,5 +75,5 @@ async function capture(
 function read(log: string, invocation: Invocation, setup: Setup): Promise<Report> {
   const folder = folderOf(invocation);
   const own = folder === undefined ? [] : [{ ...furtherInput(folder), optional: true }];
-  return readReport(log, setup, { further: [...setup.with.map(furtherInput), ...own] });
+  return readReport(log, setup, { further: [...setup.with.map(furtherInput), ...own], brief: true });
 }

@@ -10,6 +10,8 @@ export interface Exporter<Schema extends OptionsSchema = OptionsSchema> extends 
   options?: Schema;
   /** `false` if it never reads `graph`. That saves drawing one, so it may be given an empty one. */
   graph?: false;
+  /** `false` if it never reads the headers or body of a request or an answer. That saves keeping and masking them. */
+  httpContent?: false;
   export(context: ExporterContext<OptionsOf<Schema>>): Output | Promise<Output>;
 }
 
