@@ -8,8 +8,9 @@ export interface Interval {
  * An instant never shares a lane with an interval that starts with it, where it would pass for that interval's child.
  */
 export function packLanes<T extends Interval>(intervals: readonly T[]): (T & { lane: number })[] {
+  // An object that begins with a spread gets a shape of its own, which outweighs its fields.
   const byStart = intervals
-    .map((interval) => ({ ...interval, lane: -1 }))
+    .map((interval) => ({ lane: -1, ...interval }))
     .sort((a, b) => a.startMs - b.startMs || b.endMs - a.endMs);
   const byEnd = byStart.toSorted((a, b) => a.endMs - b.endMs).values();
   const free: number[] = [];

@@ -34,8 +34,11 @@ function* traceEvents(run: Run): Generator<TraceEvent> {
   for (const [index, group] of Object.values(groups).entries()) {
     if (group.slices.length === 0) continue;
     const pid = index + 1;
-    const slices = packLanes(group.slices).map(({ lane, ...slice }) => ({
-      ...slice,
+    const slices = packLanes(group.slices).map(({ lane, name, startMs, endMs, args }) => ({
+      name,
+      startMs,
+      endMs,
+      args,
       pid,
       tid: pid * LANES_PER_GROUP + lane,
       cat: group.category,

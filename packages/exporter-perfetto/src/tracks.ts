@@ -41,7 +41,7 @@ export function groupsOf(
         logLine: evidence?.line,
       };
       const closedMs = endMs ?? (unfinished ? run.durationMs : undefined) ?? 0;
-      return { name, startMs, endMs: Math.max(closedMs, startMs), args: { ...args, ...marks } };
+      return { name, startMs, endMs: Math.max(closedMs, startMs), args: Object.assign({}, args, marks) };
     }),
   });
   return {
@@ -115,13 +115,12 @@ const requests = (run: Run): Draft[] =>
     startMs,
     endMs: endOf({ startMs, durationMs }),
     evidence,
-    args: {
-      ...args,
+    args: Object.assign(args, {
       url: request.url,
       status: response?.status,
       responseInferred: response?.inferred,
       throttled: response?.throttled,
-    },
+    }),
   }));
 
 const retries = (run: Run): Draft[] =>

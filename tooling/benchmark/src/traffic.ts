@@ -23,19 +23,22 @@ export async function benchmarkTraffic(given: string | undefined, scratch: strin
   const recording = (path.endsWith(".gz") ? gunzipSync(readFileSync(path)) : readFileSync(path)).toString();
   const tenth = Math.max(1, Math.round(SIZE / 10 / recording.length));
   const times: number[] = [];
-  printHeading("Copies", "Size", "Line count", "Summary", "Against the count", "Peak memory");
+  printHeading("Copies", "Size", "Line count", "Summary", "Against the count", "Peak memory", "dot", "json");
   for (const copies of [tenth, 10 * tenth]) {
     const log = await save(join(scratch, "traffic.log"), Array<string>(copies).fill(recording));
-    const [count, summary = Number.NaN] = await medians(
+    const [count, summary = Number.NaN, ...exports] = await medians(
       [
         [...COUNT_LINES, log],
         [TFTRACE, log],
+        [TFTRACE, "export", log, "-f", "dot"],
+        [TFTRACE, "export", log, "-f", "json"],
       ],
       ROUNDS,
     );
     const { megabytes } = await measureMemory([TFTRACE, log]);
     const size = `${Math.round((copies * recording.length) / 1e6)} MB`;
-    printRow(copies, size, seconds(count), seconds(summary), ratio(summary, count), `${megabytes} MB`);
+    const against = exports.map((time) => ratio(time, summary));
+    printRow(copies, size, seconds(count), seconds(summary), ratio(summary, count), `${megabytes} MB`, ...against);
     times.push(summary);
   }
   const [small = Number.NaN, large = Number.NaN] = times;
