@@ -48,6 +48,23 @@ test.each([
   expect(learn(from("aws", `Hello: ${text}`), value)).toEqual([[expect.any(String)], "saw REDACTED-1."]);
 });
 
+test.each([
+  ['data={"motd":"%s"}', "tf_provider_addr=registry.terraform.io/acme/secrets"],
+  ['data={"motd":"%s"}', "tf_provider_addr=example.com/secrets-team/acme"],
+  ['data={"motd":"%s"}', "@caller=example.com/acme/lease_duration.go:47"],
+  ['data={"motd":"%s"}', "@module=lease_duration"],
+  ['data={"motd":"%s"}', "http.response.header.content_type=application/secrets"],
+  ['data={"motd":"%s"}', 'http.response.header.server="Opaque/1.0 Go/1.2"'],
+  ["value=%s", 'tf_mux_provider="*ssm.SecureString"'],
+  ["value=%s", 'tf_mux_provider="*keys.keyName"'],
+])("%s is a secret beside %s", (place, field) => {
+  const value = "fake-s3cret-value-42";
+  for (const gap of [" ", "\n "]) {
+    const sent = from("aws", `read: ${place.replace("%s", value)}${gap}${field}`);
+    expect(learn(sent, value)).toEqual([["secret value"], "saw REDACTED-1."]);
+  }
+});
+
 test("words that only routine fields stand between are not taken for a name and its secret", () => {
   const sent = from("aws", "Setting password @module=aws tf_resource_type=aws_s3_bucket");
   expect(learn(sent, "tf_resource_type=aws_s3_bucket")).toEqual([undefined, "saw tf_resource_type=aws_s3_bucket."]);

@@ -11,8 +11,7 @@ export const UUID = String.raw`[\da-f]{8}-[\da-f-]+`;
 
 /** What the plugin SDKs add to each line, but for its origin. */
 export const SDK_FIELDS: RoutineFields = {
-  // A folder of secrets tells the finders what the record's data is.
-  "@caller": String.raw`(?:[\w.@+-]*/(?!secrets\b))*[\w-]+\.go:\d+`,
+  "@caller": String.raw`(?:[\w.@+-]*/)*[\w-]+\.go:\d+`,
   "@module": "[a-z_.-]+",
   timestamp: String.raw`[\d:.TZ+-]+|"[\d:.TZ+-]+"`,
   tf_provider_addr: String.raw`[A-Za-z\d.-]+/[\w-]+/[a-z\d-]+`,
@@ -60,10 +59,13 @@ export function withoutFields(fields: RoutineFields): (record: LogRecord) => Log
   };
 }
 
-/** A `skim` that leaves what `without` does. */
+/** Those of the words by which the finders know a value nearby for a secret that a routine field has room for. */
+const HINT = /\/secrets\b|lease_duration|SecureString|keyName"|"Opaque/;
+
+/** A `skim` that leaves what `without` does, unless that could take a hint from the finders. */
 export const skimming =
   (without: (record: LogRecord) => LogRecord) =>
   (record: LogRecord): string | undefined => {
     const rest = without(record);
-    return rest === record ? undefined : rest.message;
+    return rest === record || HINT.test(record.message) || HINT.test(record.body) ? undefined : rest.message;
   };
