@@ -48,8 +48,11 @@ test.each([
 test("most of a real request's text is routine, and what is read of it is not", () => {
   const records = recorded("aws-slow-plan-tf-1.15.5").split(/\n(?=\S)/);
   const sent = records.find((text) => text.includes("HTTP Request Sent:") && text.includes("tf_rpc=ReadResource"));
-  const { message } = withoutRoutine({ message: sent, body: "" });
-  expect(message.length).toBeLessThan(sent.length / 2);
+  expect(withoutRoutine({ message: sent, body: "" }).message).toContain("Credential=mock/");
+  // The provider blanks a real key, which the mock's is too short for.
+  const blanked = sent.replace("Credential=mock/", "Credential=ASIA************0001/");
+  const { message } = withoutRoutine({ message: blanked, body: "" });
+  expect(message.length).toBeLessThan(sent.length / 3);
   for (const key of ["tf_req_id", "tf_resource_type", "rpc.method", "http.url"]) expect(message).toContain(` ${key}=`);
 });
 
