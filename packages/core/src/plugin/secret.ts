@@ -19,6 +19,11 @@ export interface SecretFinder extends Entry {
 export interface SecretContext extends Overriding<SecretFinder> {
   /** A record, a piece of the log, or one string of a report. */
   text: string;
+  /**
+   * The record, if `text` is only what a provider's `skim` left of it. A word anywhere in it may have stood beside a
+   * value. What is found here only has the record searched again, whole.
+   */
+  whole?: string | undefined;
   /** Where its keywords begin in the text, in order. */
   offsets: readonly number[];
   /** Says that a secret runs on past the end of this text. The finder is then shown the next record, whatever it holds. */

@@ -35,7 +35,7 @@ export class Finders {
   }
 
   /** Every secret that its shape or its place gives away. They may overlap. */
-  find(text: string, continuing?: Continuing): Sighting[] {
+  find(text: string, continuing?: Continuing, whole?: string): Sighting[] {
     const sightings: Sighting[] = [];
     const byFinder = this.#keywords.offsetsIn(text);
     if (!byFinder && !continuing?.size && this.#isGated) return sightings;
@@ -48,7 +48,8 @@ export class Finders {
       if (continuing?.size) continuing.delete(finder);
       const toBeContinued = () =>
         void continuing?.set(finder, offsets || reach <= 0 ? LONGEST_CONTINUED : reach - text.length);
-      for (const found of finder.find({ text, offsets: offsets ?? NOWHERE, continued: reach > 0, toBeContinued })) {
+      const context = { text, whole, offsets: offsets ?? NOWHERE, continued: reach > 0, toBeContinued };
+      for (const found of finder.find(context)) {
         const { start, end, value = text.slice(start, end), kind = name, grade = "credential" } = found;
         if (end > start && !isStandIn(value)) sightings.push({ start, end, value, kind, grade, scope });
       }

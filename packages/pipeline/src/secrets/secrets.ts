@@ -32,7 +32,7 @@ export class Secrets {
   /** Learns from a record, and names the kinds of credential in it. */
   observe(record: LogRecord): readonly string[] | undefined {
     const text = this.#textOf(record);
-    if (text === "" || this.#isClearAtAGlance(record)) return undefined;
+    if (text === "" || this.#isClearAtAGlance(record, text)) return undefined;
     const sightings = this.#inLog.find(text, this.#continuing);
     if (sightings.length === 0) return undefined;
     this.#known.learn(sightings);
@@ -46,11 +46,11 @@ export class Secrets {
   }
 
   /** Nothing is learnt at a glance: what a value is, and where it ends, may depend on the text that was left out. */
-  #isClearAtAGlance(record: LogRecord): boolean {
+  #isClearAtAGlance(record: LogRecord, whole: string): boolean {
     const continuing = this.#continuing;
     const text = continuing.size === 0 ? this.#glanceAt(record) : undefined;
     if (text === undefined) return false;
-    const tellsNothing = this.#inLog.find(text, continuing).every(({ grade }) => grade === "opaque");
+    const tellsNothing = this.#inLog.find(text, continuing, whole).every(({ grade }) => grade === "opaque");
     if (tellsNothing && continuing.size === 0) return true;
     continuing.clear();
     return false;

@@ -1,4 +1,4 @@
-import type { LogRecord } from "@tftrace/core";
+import { groupBy, type LogRecord } from "@tftrace/core";
 import { wholeText } from "../text.ts";
 
 /**
@@ -24,6 +24,17 @@ const WORD = / ?(?:[^"\n ]+|"(?:[^"\\\n]+|\\.){0,4096}"?|\n(?: *\|.*)?){0,64}/y;
 /** Where a quoted value ends shows only by the key that follows it, so one must stay. */
 const STAND_IN = " left_out=1";
 
+/** Keys that begin alike share that part of the pattern, or each would compare it anew. */
+function anyOf(fields: readonly (readonly [key: string, value: string])[]): string {
+  const byStart = groupBy(fields, ([key]) => /^[^._]*[._]?/.exec(key)?.[0] ?? "");
+  const choices = [...byStart].map(([start, alike]) =>
+    start === ""
+      ? `=(?:${alike.map(([, value]) => value).join("|")})`
+      : start.replace(".", "\\.") + anyOf(alike.map(([key, value]) => [key.slice(start.length), value])),
+  );
+  return `(?:${choices.join("|")})`;
+}
+
 function cutOut(routine: RegExp, text: string): string {
   let rest = "";
   let kept = 0;
@@ -45,8 +56,7 @@ function cutOut(routine: RegExp, text: string): string {
  * of a log of traffic, and full of words such as `token` and `signing`, at each of which the secret finders would stop.
  */
 export function withoutFields(fields: RoutineFields): (record: LogRecord) => LogRecord {
-  const anyField = Object.entries(fields).map(([key, value]) => `${key.replaceAll(".", "\\.")}=(?:${value})`);
-  const routine = new RegExp(String.raw`(?: (?:${anyField.join("|")})(?![^ \n])){1,64}`, "y");
+  const routine = new RegExp(String.raw`(?: ${anyOf(Object.entries(fields))}(?![^ \n])){1,64}`, "y");
   // The finders and the reader ask for the same record in turn.
   let last: { whole: LogRecord; rest: LogRecord } | undefined;
   return (whole) => {
@@ -59,13 +69,10 @@ export function withoutFields(fields: RoutineFields): (record: LogRecord) => Log
   };
 }
 
-/** Those of the words by which the finders know a value nearby for a secret that a routine field has room for. */
-const HINT = /\/secrets\b|lease_duration|SecureString|keyName"|"Opaque/;
-
-/** A `skim` that leaves what `without` does, unless that could take a hint from the finders. */
+/** A `skim` that leaves what `without` does. */
 export const skimming =
   (without: (record: LogRecord) => LogRecord) =>
   (record: LogRecord): string | undefined => {
     const rest = without(record);
-    return rest === record || HINT.test(record.message) || HINT.test(record.body) ? undefined : rest.message;
+    return rest === record ? undefined : rest.message;
   };

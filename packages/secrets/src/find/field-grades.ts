@@ -34,7 +34,7 @@ const SESSION = /session_?token|expires_in/i;
 const SESSION_REACH = 2000;
 
 /** Near a `value`, these say that it is a secret: Parameter Store, Key Vault, access keys, Secret Manager. */
-const SECRET_STORE = /SecureString|vault\.azure\.net\/secrets|keyName\\*"|payload\\*": ?\{/;
+export const SECRET_STORE = /SecureString|vault\.azure\.net\/secrets|keyName\\*"|payload\\*": ?\{/;
 const STORE_REACH = 200;
 
 /** In a pair such as `{"name": "A", "value": "B"}`, the other member says what the value is. */

@@ -3,7 +3,7 @@ import { matchAt, matchesAtKeywords, type Stretch, stretchAt } from "../match.ts
 import { classifyName } from "../names.ts";
 import { nameStart, percentDecoded, QUOTE, readBare, readString, stringsIn } from "../quoting.ts";
 import { isLiteral, isNameLike, isOrdinary, isReference, looksRandom } from "../values.ts";
-import { gradeField, kindOf, PLAINLY_SECRET } from "./field-grades.ts";
+import { gradeField, kindOf, PLAINLY_SECRET, SECRET_STORE } from "./field-grades.ts";
 
 /** Some part of every name that `classifyName` may call a secret or a key. */
 const PARTS =
@@ -76,8 +76,10 @@ const isElement = (separator: string) => separator === ">" || separator.endsWith
 const isHelpToken = (text: string, from: number) => /Help[\s│]+$/.test(text.slice(Math.max(0, from - 16), from));
 
 function find(context: SecretContext): FoundSecret[] {
-  const { text } = context;
+  const { text, whole } = context;
   const found: FoundSecret[] = [];
+  // Searched once, however many values the record has.
+  let namesStore: boolean | undefined;
   let covered = 0;
   for (const { 0: tail, 1: nameQuote = "", 2: separator = "", index } of matchesAtKeywords(FIELD, context)) {
     if (index < covered) continue;
@@ -102,7 +104,8 @@ function find(context: SecretContext): FoundSecret[] {
     for (const stretch of stretches) {
       const { start, end, value } = stretch;
       if (isLiteral(value) || isReference(value)) continue;
-      const grade = gradeField({ text, name, named, from, stretch });
+      if (named === "payload" && whole) namesStore ??= SECRET_STORE.test(whole);
+      const grade = namesStore ? "credential" : gradeField({ text, name, named, from, stretch });
       if (!grade) continue;
       found.push({ start, end, value, kind: kindOf(name, named), grade });
       if (grade !== "credential") continue;

@@ -30,12 +30,16 @@ function* readMembers(text: string, from: number): Iterable<Stretch> {
 }
 
 function* find(context: SecretContext): Iterable<FoundSecret> {
-  const { text } = context;
+  const { text, whole } = context;
+  // Searched once, however many maps the record has.
+  let namesSecret: boolean | undefined;
   for (const { 0: opening, 1: isData, 2: brace, index } of matchesAtKeywords(MAP, context)) {
     const members = [...readMembers(text, index + opening.length)];
     const near = text.slice(Math.max(0, index - REACH), (members.at(-1)?.end ?? index) + REACH);
+    if (isData && whole) namesSecret ??= SECRET_OBJECT.test(whole);
     const isSecret =
-      isData && (SECRET_OBJECT.test(near) || /string_?$/.test(text.slice(Math.max(0, index - 7), index)));
+      isData &&
+      (namesSecret || SECRET_OBJECT.test(near) || /string_?$/.test(text.slice(Math.max(0, index - 7), index)));
     for (const member of members) {
       const decoded = isData && member.value.length % 4 === 0 ? base64Decoded(member.value) : undefined;
       // YAML does not mark the end of a map, so what follows it is told apart by its look.
