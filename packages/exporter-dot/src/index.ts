@@ -7,6 +7,7 @@ const dot = defineExporter({
   extensions: [".dot", ".gv"],
   options: dotOptions,
   httpContent: false,
+  otherRuns: false,
   export: async (context) => (await import("./dot.ts")).renderDot(context),
 });
 
@@ -16,6 +17,7 @@ const svg = defineExporter({
   extensions: [".svg"],
   options: svgOptions,
   httpContent: false,
+  otherRuns: false,
   export: async (context) => (await import("./svg.ts")).renderSvg(context),
 });
 

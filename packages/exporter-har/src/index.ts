@@ -4,6 +4,7 @@ const har = defineExporter({
   name: "har",
   description: "The providers' HTTP traffic as HAR 1.2, for a browser's network panel",
   extensions: [".har"],
+  otherRuns: false,
   options: { type: "object", properties: clockOptions, additionalProperties: false },
   export: async (context) => (await import("./render.ts")).render(context),
 });

@@ -5,6 +5,7 @@ const markdown = defineExporter({
   description: "A summary for a pull request comment or a GitHub job summary",
   extensions: [".md", ".markdown"],
   httpContent: false,
+  otherRuns: false,
   export: async (context) => (await import("./render.ts")).render(context),
 });
 

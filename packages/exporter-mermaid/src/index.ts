@@ -7,6 +7,7 @@ const mermaid = defineExporter({
   extensions: [".mmd", ".mermaid"],
   options: flowchartOptions,
   httpContent: false,
+  otherRuns: false,
   export: async (context) => (await import("./fit.ts")).renderFlowchart(context),
 });
 
@@ -24,6 +25,7 @@ const gantt = defineExporter({
   description: "The timeline as a Mermaid Gantt chart, with the critical path marked",
   options: ganttOptions,
   httpContent: false,
+  otherRuns: false,
   export: async (context) => (await import("./gantt.ts")).renderGantt(await unfolded(context)),
 });
 

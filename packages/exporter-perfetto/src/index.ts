@@ -5,6 +5,7 @@ const perfetto = defineExporter({
   description: "The timeline as Chrome trace events, for Perfetto",
   extensions: [".perfetto.json"],
   httpContent: false,
+  otherRuns: false,
   export: async (context) => (await import("./render.ts")).render(context),
 });
 

@@ -14,6 +14,7 @@ const text = defineExporter({
   },
   graph: false,
   httpContent: false,
+  otherRuns: false,
   export: async ({ report, run, options }) => (await import("./summary/render.ts")).render(report, run, options),
 });
 

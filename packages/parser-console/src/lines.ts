@@ -20,14 +20,24 @@ export const MAY_HOLD_CONSOLE_TEXT: RecordFilter[] = [{ from: ["console"] }, { m
 const BLOCK_START = /^ {2}[\w.@-]+=\n {2}\|/;
 const FIELD_LINE = / {2}\|| {2,3}[\w.@-]+=/y;
 
+/** Terraform lists these under a warning for nearly every resource of the older SDK that it plans. */
+const TOLERATED = / {4}The following problems may be the cause[^\n]*(?:\n {6}- \.[^\n]*){0,1000}\n?/y;
+
 /** Four parsers ask for the same record in turn. */
 let last: { record: LogRecord; landed: string } | undefined;
 
-/** A record's further lines, less its own fields. Those are most of a log of traffic, and hold no console text. */
+/** A record's further lines, less those that are surely its own. They are most of a log of traffic. */
 export function landedIn(record: LogRecord): string {
-  if (record.plugin === undefined || record.body === "") return record.body;
-  if (last?.record !== record) last = { record, landed: afterFields(record.body) };
+  const { plugin, level, body } = record;
+  if (body === "" || (plugin === undefined && level !== "warn")) return body;
+  if (last?.record !== record)
+    last = { record, landed: plugin === undefined ? afterProblems(body) : afterFields(body) };
   return last.landed;
+}
+
+function afterProblems(body: string): string {
+  TOLERATED.lastIndex = 0;
+  return TOLERATED.test(body) ? body.slice(TOLERATED.lastIndex) : body;
 }
 
 function afterFields(body: string): string {

@@ -21,6 +21,11 @@ export interface AnalyzeOptions extends AnalyzerOptions {
   buildSteps?: boolean;
   /** Keep the headers and bodies of requests, which are most of what there is to mask. Default: true. */
   httpContent?: boolean;
+  /**
+   * Keep every run whole. With `false`, only those that `chooseRun` gives by default are sure to be, and another may have
+   * no more than its title, outcome and times. Default: true.
+   */
+  otherRuns?: boolean;
   /** They are read first, and joined to the main input in this order. */
   with?: readonly FurtherInput[];
 }
@@ -47,11 +52,13 @@ export async function createAnalysis(options: AnalyzeOptions): Promise<Analysis>
 
 /** All that is done before the main input: what is left is to read that, once. */
 export async function prepareAnalysis(options: AnalyzeOptions, { isLive = false } = {}) {
-  const { registry, redact = true, httpContent = true, with: further = [] } = options;
+  const { registry, redact = true, httpContent = true, otherRuns = true, with: further = [] } = options;
+  // A further input may be of any of the runs.
+  const settled = { ...options, otherRuns: otherRuns || further.length > 0 };
   const secrets = new Secrets(registry);
   const analyzers = await Analyzers.create(registry, options);
   const newLog = async (live?: LiveView) => {
-    const runs = new Runs(analyzers, httpContent);
+    const runs = new Runs(analyzers, settled);
     const reading = await startLog(options, secrets, live ? both(runs, live.sink) : runs);
     const end = () => {
       reading.end();
@@ -61,7 +68,7 @@ export async function prepareAnalysis(options: AnalyzeOptions, { isLive = false 
   };
   const readFurther = async (content: Content) => readInput(content, await newLog(), options);
   const join = await readFurtherInputs(further, readFurther, options.onNotice);
-  const live = new LiveView(options, analyzers);
+  const live = new LiveView(settled, analyzers);
   const log = await newLog(isLive ? live : undefined);
 
   /** What is joined to a saved report may change what any rule finds, so only those that need its events stay applied. */

@@ -1,5 +1,5 @@
 import { type LogRecord, type ParsedEvent, type Place, TftraceError } from "@tftrace/core";
-import { type BuiltRun, ReportBuilder } from "@tftrace/report-builder";
+import { type BuildOptions, type BuiltRun, ReportBuilder } from "@tftrace/report-builder";
 import type { Analyzers } from "./analyzers.ts";
 import type { LogSink } from "./log-reading.ts";
 import { placeEvent } from "./parsers.ts";
@@ -11,8 +11,8 @@ export class Runs implements LogSink {
   readonly #analyzers: Analyzers;
   readonly #isWatched: boolean;
 
-  constructor(analyzers: Analyzers, httpContent?: boolean) {
-    this.#builder = new ReportBuilder({ httpContent });
+  constructor(analyzers: Analyzers, options: BuildOptions) {
+    this.#builder = new ReportBuilder(options);
     this.#analyzers = analyzers;
     this.#isWatched = analyzers.watchEvents;
   }

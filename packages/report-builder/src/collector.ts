@@ -17,6 +17,8 @@ export interface Collector<Facts> {
 export interface BuildOptions {
   /** Keep the headers and bodies of requests, which are most of a log of traffic. Default: true. */
   readonly httpContent?: boolean | undefined;
+  /** Keep whole the runs that later ones repeat, and not only their outlines. Default: true. */
+  readonly otherRuns?: boolean | undefined;
 }
 
 /** What the collectors of one run share. */

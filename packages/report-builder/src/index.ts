@@ -1,5 +1,6 @@
 export { traceChanges } from "./changes/trace.ts";
 export { obtain } from "./collections.ts";
+export type { BuildOptions } from "./collector.ts";
 export { completeRun } from "./join/complete-run.ts";
 export { type Joining, joinRuns } from "./join/join.ts";
 export { LIMITS } from "./limits.ts";

@@ -3,6 +3,7 @@ import { beginsAnother, isExcerpt, isForeign, isRun } from "./boundaries.ts";
 import type { BuildOptions } from "./collector.ts";
 import { concludeRun } from "./conclude-run.ts";
 import { enforce } from "./limits.ts";
+import { RepeatedRuns } from "./repeated-runs.ts";
 import { borrowConfigurations } from "./run/saved-plan.ts";
 import { RunCollector } from "./run-collector.ts";
 import { judgeStacks } from "./stack/judge-stack.ts";
@@ -26,6 +27,7 @@ export class ReportBuilder {
   readonly #streams = new Map<string | undefined, Stream>();
   /** The runs that no event can reach any more. Their facts have been let go. */
   readonly #concluded: BuiltRun[] = [];
+  readonly #repeated = new RepeatedRuns();
   readonly #stacks = new StackCollector();
   readonly #options: BuildOptions;
   #runs = 0;
@@ -84,11 +86,18 @@ export class ReportBuilder {
   #current(stream: Stream | undefined, event: ParsedEvent, record: LogRecord, place: Place | undefined): RunCollector {
     if (stream && !beginsAnother(stream.current, event)) return stream.current;
     enforce("runs in a file", ++this.#runs);
-    this.#concluded.push(...conclude(stream?.previous));
+    for (const built of conclude(stream?.previous)) this.#retire(built);
     stream?.current.collectors.extent.yieldToNext();
     const current = new RunCollector(record, place, this.#options);
     this.#streams.set(writerOf(record), { current, previous: stream?.current });
     return current;
+  }
+
+  #retire(built: BuiltRun): void {
+    this.#concluded.push(built);
+    // The runs of several writers, or of a stack, are judged by one another in more ways.
+    const isPlain = this.#streams.size === 1 && this.#stacks.stacks.length === 0;
+    if (isPlain && this.#options.otherRuns === false) this.#repeated.add(built);
   }
 }
 

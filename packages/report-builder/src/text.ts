@@ -3,7 +3,8 @@ export function keep(text: string, maxLength?: number): string;
 export function keep(text: string | undefined, maxLength?: number): string | undefined;
 export function keep(text: string | undefined, maxLength = 4096): string | undefined {
   if (text === undefined) return undefined;
-  return text.length > maxLength ? ` ${text.slice(0, maxLength)}…`.slice(1) : ` ${text}`.slice(1);
+  // Unlike `+` and `slice`, a join gives the kind of string that V8 compares and sorts without a call into C++.
+  return (text.length > maxLength ? [text.slice(0, maxLength), "…"] : [text.slice(0, 1), text.slice(1)]).join("");
 }
 
 /** As `keep`, for a text whose end matters as much as its start. It is cut between words, which may be secrets to mask. */

@@ -6,7 +6,13 @@ const DIGIT = 1;
 const UPPER = 2;
 const LOWER = 4;
 const classOf = (code: number) =>
-  code >= 0x30 && code <= 0x39 ? DIGIT : code >= 0x41 && code <= 0x5a ? UPPER : code >= 0x61 && code <= 0x7a ? LOWER : 0;
+  code >= 0x30 && code <= 0x39
+    ? DIGIT
+    : code >= 0x41 && code <= 0x5a
+      ? UPPER
+      : code >= 0x61 && code <= 0x7a
+        ? LOWER
+        : 0;
 
 /**
  * Whether a generator made it, not a person. Random text switches between digits, capitals and small letters at four

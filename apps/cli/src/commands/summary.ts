@@ -44,7 +44,7 @@ export function addSummaryCommand(program: Command): void {
       const setup = await loadSetup(flags);
       const report = flags.follow
         ? await (await import("../follow/follow.ts")).follow(log, setup, flags.baseline)
-        : await readReport(log, setup, { brief: true });
+        : await readReport(log, setup, { brief: true, defaultRun: flags.run === undefined });
       const run = chooseRun(report, flags.run);
       await writeOutput(await renderSummary({ report, run, log }, setup), { inputs: [log] });
       applyFailOn(judgedRuns(report, flags.run), setup.failOn);

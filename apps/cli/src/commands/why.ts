@@ -22,7 +22,8 @@ export function addWhyCommand(program: Command): void {
   command.action(async (log: string, address: string, other: string | undefined) => {
     const flags = command.optsWithGlobals<CommonFlags>();
     const setup = await loadSetup(flags);
-    const run = chooseRun(await readReport(log, setup, { buildSteps: other !== undefined, brief: true }), flags.run);
+    const wanted = { buildSteps: other !== undefined, brief: true, defaultRun: flags.run === undefined };
+    const run = chooseRun(await readReport(log, setup, wanted), flags.run);
     const { explain } = await import("@tftrace/insights");
     const { describeExplanation } = await import("@tftrace/exporter-text/why");
     await writeOutput(describeExplanation(explain(run, address, other), terminalStyle()), { inputs: [log] });

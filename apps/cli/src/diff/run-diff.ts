@@ -36,9 +36,12 @@ export async function runDiff(inputs: [before: string, after: string], flags: Di
   const destination = { file: flags.output, inputs, secret: !setup.redact };
   refuseOverwrite(destination);
 
-  const before = chooseRun(await readReport(inputs[0], setup, { brief: true }), flags.beforeRun ?? flags.run);
-  const report = await readReport(inputs[1], setup, { brief: true });
-  const after = chooseRun(report, flags.afterRun ?? flags.run);
+  const read = async (input: string, number = flags.run) => {
+    const report = await readReport(input, setup, { brief: true, defaultRun: number === undefined });
+    return { report, run: chooseRun(report, number) };
+  };
+  const { run: before } = await read(inputs[0], flags.beforeRun);
+  const { run: after, report } = await read(inputs[1], flags.afterRun);
   const output = draw ? await draw(before, after, report) : await describe(compare(before, after), format, flags);
   await writeOutput(output, destination);
   applyFailOn([after], setup.failOn);

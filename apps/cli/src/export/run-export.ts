@@ -44,8 +44,10 @@ export async function runExport(log: string, flags: ExportFlags): Promise<void> 
 
   const strict = targets.some(({ file = "-" }) => file !== "-");
   const brief = targets.every(({ exporter }) => exporter.entry.httpContent === false);
+  const defaultRun = flags.run === undefined && targets.every(({ exporter }) => exporter.entry.otherRuns === false);
   const config = { ...setup.config, ruleOptions: options.rules };
-  const report = await readReport(log, { ...setup, config }, { buildSteps: view.step !== undefined, strict, brief });
+  const wanted = { buildSteps: view.step !== undefined, strict, brief, defaultRun };
+  const report = await readReport(log, { ...setup, config }, wanted);
   const settingsOf = ({ exporter: { entry } }: Target): RenderOptions => ({
     registry,
     format: entry.name,

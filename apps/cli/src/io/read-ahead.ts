@@ -23,5 +23,5 @@ export async function readAhead(log: string, setup: Setup, { run, failOn }: Comm
     const flag = run === undefined ? "--fail-on" : "--run";
     throw new TftraceError("usage", `With this command ${flag} reads the log twice. Save it to a file first.`);
   }
-  return chooseRun(await readReport(log, setup, { brief: true }), run);
+  return chooseRun(await readReport(log, setup, { brief: true, defaultRun: run === undefined }), run);
 }

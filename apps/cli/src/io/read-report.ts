@@ -9,6 +9,8 @@ export interface ReadOptions {
   buildSteps?: boolean;
   /** What the command makes of the report shows no request's headers or body. */
   brief?: boolean;
+  /** It shows the run that is chosen by default, and no more than a list of the others. */
+  defaultRun?: boolean;
   /**
    * Throw if an analyzer fails, so that a file is never replaced by a result that lacks findings.
    * Otherwise the failure is reported, the exit status becomes 2, and the other findings are returned.
@@ -18,8 +20,8 @@ export interface ReadOptions {
   further?: readonly FurtherInput[];
 }
 
-const pluginsMayReadHttpContent = ({ analyzers, transforms, exporters }: Setup["registry"]) =>
-  [...analyzers, ...transforms, ...exporters.filter(({ entry }) => entry.httpContent !== false)].some(
+const pluginsMayRead = (part: "httpContent" | "otherRuns", { analyzers, transforms, exporters }: Setup["registry"]) =>
+  [...analyzers, ...transforms, ...exporters.filter(({ entry }) => entry[part] !== false)].some(
     ({ builtIn }) => !builtIn,
   );
 
@@ -28,7 +30,7 @@ export const readReport = (log: string, setup: Setup, options?: ReadOptions): Pr
 
 export const analysisOptions = (
   setup: Setup,
-  { buildSteps, brief, strict, further }: ReadOptions = {},
+  { buildSteps, brief, defaultRun, strict, further }: ReadOptions = {},
 ): AnalyzeOptions => ({
   with: further ?? setup.with.map(furtherInput),
   registry: setup.registry,
@@ -36,7 +38,8 @@ export const analysisOptions = (
   rules: setup.config.rules,
   ruleOptions: setup.config.ruleOptions,
   buildSteps,
-  httpContent: !brief || pluginsMayReadHttpContent(setup.registry),
+  httpContent: !brief || pluginsMayRead("httpContent", setup.registry),
+  otherRuns: !defaultRun || pluginsMayRead("otherRuns", setup.registry),
   onNotice: notice,
   onAnalyzerFailure(error) {
     if (strict) throw error;

@@ -12,6 +12,8 @@ export interface Exporter<Schema extends OptionsSchema = OptionsSchema> extends 
   graph?: false;
   /** `false` if it never reads the headers or body of a request or an answer. That saves keeping and masking them. */
   httpContent?: false;
+  /** `false` if of the runs beside `run` it reads only their title, outcome and times. That saves keeping the rest. */
+  otherRuns?: false;
   export(context: ExporterContext<OptionsOf<Schema>>): Output | Promise<Output>;
 }
 

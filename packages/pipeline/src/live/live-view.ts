@@ -22,14 +22,14 @@ export class LiveView {
   constructor(options: LogOptions, analyzers: Analyzers) {
     this.#options = options;
     this.#analyzers = analyzers;
-    this.#runs = new Runs(analyzers, options.httpContent);
+    this.#runs = new Runs(analyzers, options);
     this.sink = new Ahead(this.#runs);
   }
 
   /** `secrets` learns those of the lines that are read afresh. */
   async runs(main: LogReading, secrets: Secrets): Promise<BuiltRun[]> {
     const { text, firstLine } = this.text.wholeLines();
-    const fresh = this.text.isWhole ? new Runs(this.#analyzers, this.#options.httpContent) : undefined;
+    const fresh = this.text.isWhole ? new Runs(this.#analyzers, this.#options) : undefined;
     const log = await startLog({ ...this.#options, firstLine }, secrets, fresh ?? this.sink.preview());
     log.write(text);
     if (fresh) log.end();

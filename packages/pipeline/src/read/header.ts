@@ -75,6 +75,9 @@ function takeLevel(record: LogRecord, text: string, at: number): number {
   return end;
 }
 
+/** A plugin's records come in stretches. With one string for its name, each later stage compares it at no cost. */
+let latestPlugin: string | undefined;
+
 /** Takes the text from `at` as the message, after any plugin's name and the record inside it. */
 export function setMessage(record: LogRecord, text: string, at = 0, end = text.length): void {
   const mayBePlugin =
@@ -86,7 +89,9 @@ export function setMessage(record: LogRecord, text: string, at = 0, end = text.l
     return;
   }
   const [, binary, internalName, internalKind] = prefix;
-  record.plugin = internalName ? `terraform-${internalKind}-${internalName}` : binary;
+  const plugin = internalName ? `terraform-${internalKind}-${internalName}` : binary;
+  if (plugin !== latestPlugin) latestPlugin = plugin;
+  record.plugin = latestPlugin;
   record.message = text.slice(takeLevel(record, text, skip(INNER_STAMP, text, PLUGIN_PREFIX.lastIndex)), end);
 }
 

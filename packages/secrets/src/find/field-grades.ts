@@ -61,6 +61,8 @@ const IN_QUERY = /(?:[?&]|&amp;|\\u0026)$/;
 
 /** `key` holds a tag's name, an object's path or a token, and `code` an error or a token. Only the value can tell. */
 function gradeKey({ text, name, from, stretch: { value } }: Field): SecretGrade | undefined {
+  // Most are the names of tags, and too short for any of the tests below.
+  if (value.length < 7) return undefined;
   if (holdsGenerated(value) && !/\.[a-z]{2,7}$/.test(value)) return "credential";
   if (isTokenLike(value)) return "suspect";
   // What is left of a token that was cut short may be too little to look like one.

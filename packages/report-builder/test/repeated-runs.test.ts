@@ -1,0 +1,90 @@
+import { recorded, recordedPlan, reportOf, stamped } from "@tftrace/harness";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { chooseRun } from "../../pipeline/src/index.ts";
+
+const logged = (words, walk, dump, rest) =>
+  stamped(`
+0 [INFO]  Terraform version: 1.15.5
+0 [INFO]  CLI command args: []string{${words}}
+0 [DEBUG] Building and walking ${walk.toLowerCase()} graph
+0 [TRACE] Completed graph transform:
+${dump}
+  ------
+0 [DEBUG] Starting graph walk: walk${walk}
+${rest}
+`);
+
+const planned = (path, value) => `
+Terraform will perform the following actions:
+
+  # a_x.b will be updated in-place
+  ~ resource "a_x" "b" {
+      ~ ${path} = "old" -> "${value}"
+    }
+
+Plan: 0 to add, 1 to change, 0 to destroy.`;
+
+const APPLIED = `a_x.b: Modifying... [id=1]
+a_x.b: Modifications complete after 1s [id=1]
+
+Apply complete! Resources: 0 added, 1 changed, 0 destroyed.`;
+const FAILED = '0 [ERROR] vertex "a_x.b" error: refused\n\nError: refused\n\n  with a_x.b,\n  on main.tf line 1:';
+const ALONE = "a_x.b - *terraform.N";
+const needing = (name) => `${ALONE}\n  a_x.${name} - *terraform.N\na_x.${name} - *terraform.N`;
+
+const RUNS = {
+  savedPlan: logged('"plan", "-out=p"', "Plan", needing("c"), planned("size", "large")),
+  otherSavedPlan: logged('"plan", "-out=p"', "Plan", needing("d"), planned("name", "new")),
+  plan: logged('"plan"', "Plan", needing("e"), planned("size", "large")),
+  otherPlan: logged('"plan"', "Plan", needing("e"), planned("size", "small")),
+  apply: logged('"apply", "p"', "Apply", ALONE, APPLIED),
+  failedApply: logged('"apply", "p"', "Apply", ALONE, FAILED),
+  destroy: logged('"destroy"', "Destroy", ALONE, "\nDestroy complete! Resources: 1 destroyed."),
+  failedValidation: logged('"validate"', "Validate", ALONE, FAILED),
+  help: stamped('0 [INFO]  Terraform version: 1.15.5\n0 [INFO]  CLI command args: []string{"apply", "-help"}\n'),
+};
+
+const logOf = (names) => names.map((name) => RUNS[name]).join("");
+const listed = ({ runs }) =>
+  runs.map(({ number, version, command, outcome, durationMs }) => [number, version, command, outcome, durationMs]);
+const wholeRuns = ({ runs }) => runs.filter(({ forms }) => forms.length > 0).map(({ number }) => number);
+
+test("of a command that is repeated, only the last few runs stay whole", async () => {
+  const log = logOf(Array(20).fill("plan"));
+  expect(wholeRuns(await reportOf(log, { otherRuns: false }))).toEqual([16, 17, 18, 19, 20]);
+  expect(wholeRuns(await reportOf(log))).toHaveLength(20);
+});
+
+test("a plan still knows what an apply long ago had set, by way of that apply's own plan", async () => {
+  const report = await reportOf(logOf(["savedPlan", "apply", ...Array(20).fill("otherSavedPlan"), "plan"]), {
+    otherRuns: false,
+  });
+  expect(wholeRuns(report).length).toBeLessThan(10);
+  expect(chooseRun(report).resources[0].change.returned).toEqual({ run: 2, attributes: ["size"] });
+});
+
+test("in any order of commands, the chosen run and the list of runs are the same", async () => {
+  const stretch = fc.tuple(fc.constantFrom(...Object.keys(RUNS)), fc.integer({ min: 1, max: 7 }));
+  let outlines = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.array(stretch, { minLength: 1, maxLength: 6 }), async (stretches) => {
+      const log = logOf(stretches.flatMap(([name, times]) => Array(times).fill(name)));
+      const [whole, brief] = [await reportOf(log), await reportOf(log, { otherRuns: false })];
+      expect(chooseRun(brief)).toEqual(chooseRun(whole));
+      expect(listed(brief)).toEqual(listed(whole));
+      outlines += whole.runs.length - wholeRuns(brief).length;
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+  expect(outlines).toBeGreaterThan(150);
+});
+
+test("every run stays whole in a stack, and where a further input may be of any", async () => {
+  const stack = await reportOf(recorded("stack-tf-1.15.5-terragrunt-1.0.6-parallel").repeat(6), { otherRuns: false });
+  expect(wholeRuns(stack)).toHaveLength(stack.runs.length);
+  const content = [Buffer.from(recordedPlan("plan.json"))].values();
+  const further = [{ name: "plan.json", content: ReadableStream.from(content) }];
+  const joined = await reportOf(recordedPlan("apply.txt").repeat(8), { otherRuns: false, with: further });
+  expect(wholeRuns(joined)).toHaveLength(8);
+});
