@@ -65,10 +65,22 @@ const has = <Iterated>(value: unknown, key: symbol): value is Iterated =>
   typeof value === "object" && value !== null && key in value;
 
 function inBatches(content: unknown): Iterator<unknown> | AsyncIterator<unknown> {
+  if (typeof content === "string") return inPieces(content);
   if (isChunk(content)) return [content].values();
   if (has<AsyncIterable<unknown>>(content, Symbol.asyncIterator)) return content[Symbol.asyncIterator]();
   if (has<Iterable<unknown>>(content, Symbol.iterator)) return joined(content);
   throw new Error(NOT_CONTENT);
+}
+
+/** Each stage on the way to a file or a terminal makes its own copy of what it is given. */
+function* inPieces(text: string): Iterator<string> {
+  let start = 0;
+  do {
+    // A line break is never within a character.
+    const end = text.indexOf("\n", start + BATCH_LENGTH) + 1 || text.length;
+    yield text.slice(start, end);
+    start = end;
+  } while (start < text.length);
 }
 
 /** Exporters yield a line at a time, and a promise and a write for each would cost more than the line. */

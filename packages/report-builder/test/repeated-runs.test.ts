@@ -45,22 +45,24 @@ const RUNS = {
   help: stamped('0 [INFO]  Terraform version: 1.15.5\n0 [INFO]  CLI command args: []string{"apply", "-help"}\n'),
 };
 
+const times = (count, name) => Array(count).fill(name);
 const logOf = (names) => names.map((name) => RUNS[name]).join("");
 const listed = ({ runs }) =>
   runs.map(({ number, version, command, outcome, durationMs }) => [number, version, command, outcome, durationMs]);
 const wholeRuns = ({ runs }) => runs.filter(({ forms }) => forms.length > 0).map(({ number }) => number);
 
 test("of a command that is repeated, only the last few runs stay whole", async () => {
-  const log = logOf(Array(20).fill("plan"));
+  const log = logOf(times(20, "plan"));
   expect(wholeRuns(await reportOf(log, { otherRuns: false }))).toEqual([16, 17, 18, 19, 20]);
   expect(wholeRuns(await reportOf(log))).toHaveLength(20);
 });
 
-test("a plan still knows what an apply long ago had set, by way of that apply's own plan", async () => {
-  const report = await reportOf(logOf(["savedPlan", "apply", ...Array(20).fill("otherSavedPlan"), "plan"]), {
-    otherRuns: false,
-  });
-  expect(wholeRuns(report).length).toBeLessThan(10);
+test.each([
+  ["plan", [...times(20, "otherSavedPlan"), "plan"]],
+  ["apply", [...times(20, "otherSavedPlan"), "savedPlan", "apply", ...times(3, "help")]],
+])("the last %s still knows what an apply long ago had set, by way of that apply's own plan", async (_, later) => {
+  const report = await reportOf(logOf(["savedPlan", "apply", ...later]), { otherRuns: false });
+  expect(wholeRuns(report).length).toBeLessThan(12);
   expect(chooseRun(report).resources[0].change.returned).toEqual({ run: 2, attributes: ["size"] });
 });
 
@@ -69,7 +71,7 @@ test("in any order of commands, the chosen run and the list of runs are the same
   let outlines = 0;
   await fc.assert(
     fc.asyncProperty(fc.array(stretch, { minLength: 1, maxLength: 6 }), async (stretches) => {
-      const log = logOf(stretches.flatMap(([name, times]) => Array(times).fill(name)));
+      const log = logOf(stretches.flatMap(([name, count]) => times(count, name)));
       const [whole, brief] = [await reportOf(log), await reportOf(log, { otherRuns: false })];
       expect(chooseRun(brief)).toEqual(chooseRun(whole));
       expect(listed(brief)).toEqual(listed(whole));

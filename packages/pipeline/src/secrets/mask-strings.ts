@@ -1,3 +1,4 @@
+import type { Sighting } from "./finders.ts";
 import type { Masker } from "./masker.ts";
 
 /** Fields that hold tftrace's own words, which must not be mistaken for a secret that is spelt alike. */
@@ -28,14 +29,18 @@ export function mapStrings<T>(value: T, map: (text: string, key: string) => stri
   return fields;
 }
 
+const NONE: readonly Sighting[] = [];
+
 /**
  * Every string is masked, so that a new field is covered from the start. All are studied first: what one gives away,
  * another may quote.
  */
 export function maskStrings<T>(root: T, masker: Masker): T {
-  const sightings = new Map<string, ReturnType<Masker["study"]>>();
+  const sightings = new Map<string, readonly Sighting[]>();
   mapStrings(root, (text) => {
-    if (!sightings.has(text)) sightings.set(text, masker.study(text));
+    if (sightings.has(text)) return text;
+    const found = masker.study(text);
+    sightings.set(text, found.length > 0 ? found : NONE);
     return text;
   });
   const changed = new Map<string, string>();

@@ -2,13 +2,15 @@ import { obtain } from "../../collections.ts";
 import type { Errand } from "../errand.ts";
 import type { Suspect } from "./suspects.ts";
 
+const NOBODY: readonly Suspect[] = [];
+
 /**
  * Matches calls and suspects, where each suspect made at most one. A call with one suspect left is that one's.
  * So is the only call left for a suspect that `mustHaveCalled`, which is how the order of their ends tells.
  * It takes from `open` the suspects that are ruled out.
  */
 export function eliminate(
-  open: ReadonlyMap<Errand, Set<Suspect>>,
+  open: Map<Errand, readonly Suspect[]>,
   mustHaveCalled: (suspect: Suspect) => boolean,
 ): Map<Errand, Suspect> {
   const errandsOf = new Map<Suspect, Set<Errand>>();
@@ -22,7 +24,11 @@ export function eliminate(
 
   function match(errand: Errand, suspect: Suspect): void {
     matches.set(errand, suspect);
-    for (const other of errandsOf.get(suspect) ?? []) if (open.get(other)?.delete(suspect)) errandsToTry.add(other);
+    for (const other of errandsOf.get(suspect) ?? []) {
+      const suspects = open.get(other) ?? [];
+      open.set(other, suspects.length === 1 ? NOBODY : suspects.toSpliced(suspects.indexOf(suspect), 1));
+      errandsToTry.add(other);
+    }
     for (const other of open.get(errand) ?? []) if (errandsOf.get(other)?.delete(errand)) suspectsToTry.add(other);
     errandsOf.delete(suspect);
   }

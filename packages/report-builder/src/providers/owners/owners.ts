@@ -56,14 +56,14 @@ function ownersIn(lineup: Lineup, { errors, whole }: Grounds): Map<Errand, Owner
   if (rpc !== undefined && !once && suspects.some(({ work }) => !work.visited)) return owners;
 
   const rest = remainder();
-  const open = new Map<Errand, Set<Suspect>>();
-  for (const [errand, live] of atWork(rest, MAX_AT_WORK)) if (live) open.set(errand, new Set(live));
+  const open = new Map<Errand, readonly Suspect[]>();
+  for (const [errand, live] of atWork(rest, MAX_AT_WORK)) if (live) open.set(errand, live);
   const allSeen = whole && open.size === rest.errands.length && errands.every(({ announced }) => announced);
   const matches = once ? eliminate(open, (suspect) => allSeen && mustHaveCalled(suspect, rpc)) : new Map();
   for (const [errand, left] of open) {
-    const suspect = matches.get(errand) ?? soleOf([...left]);
+    const suspect = matches.get(errand) ?? soleOf(left);
     if (suspect) name(errand, { suspect, by: "elimination" });
-    else if (left.size > 0) owners.set(errand, narrowed([...left]));
+    else if (left.length > 0) owners.set(errand, narrowed(left));
   }
   return owners;
 }

@@ -86,9 +86,10 @@ const timedEnd = (work: Work) => (work.visited && work.endedSeq !== undefined ? 
 export function* atWork(
   { errands, suspects, resolutionMs }: Lineup,
   limit: number,
-): Iterable<[Errand, Suspect[] | undefined]> {
+): Iterable<[Errand, readonly Suspect[] | undefined]> {
   const live = new Set<Suspect>();
   let next = 0;
+  let previous: readonly Suspect[] = [];
   for (const errand of errands) {
     for (let suspect = suspects[next]; suspect && suspect.fromSeq < errand.firstSeq; suspect = suspects[++next]) {
       live.add(suspect);
@@ -98,6 +99,9 @@ export function* atWork(
       if (endedBefore(suspect, errand, resolutionMs)) live.delete(suspect);
       else if (found.push(suspect) > limit) break;
     }
-    yield [errand, found.length > limit ? undefined : found.filter((each) => couldRun(each, errand, resolutionMs))];
+    const able = found.length > limit ? undefined : found.filter((each) => couldRun(each, errand, resolutionMs));
+    // Thousands of errands in a row may have the same, and then share one list.
+    if (able && (able.length !== previous.length || able.some((each, at) => each !== previous[at]))) previous = able;
+    yield [errand, able && previous];
   }
 }
