@@ -77,6 +77,15 @@ test("aborting stops a read that is waiting for input, and closes the stream", a
   expect(input.destroyed).toBe(true);
 });
 
+test("an exporter's long string comes in pieces, none of which ends inside a character", async () => {
+  const whole = "😀😀😀\n".repeat(50_000);
+  const plugins = [pluginOf("exporters", { export: () => whole })];
+  const pieces = await Readable.from(renderStream(await analyze(LOG), { format: "mine", plugins })).toArray();
+  expect(pieces.length).toBeGreaterThan(4);
+  expect(pieces.every((piece) => piece.isWellFormed())).toBe(true);
+  expect(pieces.join("")).toBe(whole);
+});
+
 test("aborting stops an exporter, and lets it clean up", async () => {
   let closed = false;
   function* endless() {

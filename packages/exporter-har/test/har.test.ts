@@ -94,3 +94,9 @@ test("any path and query give a valid URL", async () => {
   const { entries } = await exportLog(reportOf(tails.map((tail) => exchange(`https://api.test/${tail}?${tail}`))));
   expect(entries).toHaveLength(tails.length);
 });
+
+test.each([0, 1, 3])("with %i entries, the text is what JSON.stringify would indent", async (count) => {
+  const text = await runExporter(har, { report: reportOf(Array(count).fill(exchange("https://example.com/a]"))) });
+  expect(JSON.parse(text).log.entries).toHaveLength(count);
+  expect(text).toBe(`${JSON.stringify(JSON.parse(text), null, 2)}\n`);
+});

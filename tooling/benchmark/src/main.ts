@@ -27,7 +27,7 @@ const scratch = mkdtempSync(join(tmpdir(), "tftrace-benchmark-"));
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 try {
-  if (values.memory) await benchmarkMemory(scratch);
+  if (values.memory) await benchmarkMemory(paths[0], scratch);
   else if (values.traffic) process.exitCode = (await benchmarkTraffic(paths[0], scratch)) ? 0 : 1;
   else if (values.plans) await benchmarkPlans(scratch);
   else if (values.hostile) process.exitCode = (await benchmarkHostile(scratch)) ? 0 : 1;

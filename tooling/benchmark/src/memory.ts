@@ -1,9 +1,10 @@
 import { join } from "node:path";
-import { hang, onOneLine, save, traffic } from "./generate.ts";
+import { hang, onOneLine, repeated, save, traffic } from "./generate.ts";
 import { measureMemory, printHeading, printRow, TFTRACE } from "./measure.ts";
+import { recordingOf } from "./traffic.ts";
 
 const SIZE = 1e9;
-const FORMATS = ["dot", "html", "perfetto", "otlp", "json", "har"];
+const FORMATS = ["dot", "markdown", "perfetto", "har", "sarif", "html", "otlp", "json"];
 
 async function peakOf(words: readonly string[], pipeFrom = ""): Promise<string> {
   const { megabytes, seconds, status, stderr } = await measureMemory([TFTRACE, ...words], { pipeFrom });
@@ -11,7 +12,7 @@ async function peakOf(words: readonly string[], pipeFrom = ""): Promise<string> 
   return `${megabytes} MB, ${Math.round(seconds)} s`;
 }
 
-export async function benchmarkMemory(scratch: string): Promise<void> {
+export async function benchmarkMemory(recording: string | undefined, scratch: string): Promise<void> {
   const log = join(scratch, "large.log");
   printHeading("1 GB of", "Summary", "From a pipe", "redact", "events");
   const logs = {
@@ -31,7 +32,16 @@ export async function benchmarkMemory(scratch: string): Promise<void> {
     );
   }
 
-  printHeading("export -f", "1 GB of traffic");
-  await save(log, traffic(), SIZE);
-  for (const format of FORMATS) printRow(format, await peakOf(["export", log, "-f", format]));
+  const others = { "1 GB of traffic": traffic(), "1 GB of appended runs": repeated(recordingOf(recording)) };
+  const columns: string[][] = [];
+  for (const pieces of Object.values(others)) {
+    await save(log, pieces, SIZE);
+    const column = [await peakOf([log]), await peakOf(["diff", log, log])];
+    for (const format of FORMATS) column.push(await peakOf(["export", log, "-f", format]));
+    columns.push(column);
+  }
+  printHeading("Command", ...Object.keys(others));
+  for (const [row, name] of ["summary", "diff", ...FORMATS].entries()) {
+    printRow(name, ...columns.map((column) => column[row] ?? ""));
+  }
 }

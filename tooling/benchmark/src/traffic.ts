@@ -17,10 +17,12 @@ import {
 const ROUNDS = 5;
 const SIZE = 85e6;
 
+export const recordingOf = (path = join(ROOT, "fixtures/logs/aws-slow-plan-tf-1.15.5.log.gz")): string =>
+  (path.endsWith(".gz") ? gunzipSync(readFileSync(path)) : readFileSync(path)).toString();
+
 /** A recording of a real provider, over and over. Returns whether ten times the input took at most ten times as long. */
 export async function benchmarkTraffic(given: string | undefined, scratch: string): Promise<boolean> {
-  const path = given ?? join(ROOT, "fixtures/logs/aws-slow-plan-tf-1.15.5.log.gz");
-  const recording = (path.endsWith(".gz") ? gunzipSync(readFileSync(path)) : readFileSync(path)).toString();
+  const recording = recordingOf(given);
   const tenth = Math.max(1, Math.round(SIZE / 10 / recording.length));
   const times: number[] = [];
   printHeading("Copies", "Size", "Line count", "Summary", "Against the count", "Peak memory", "dot", "json");

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { tuneCollector } from "./collector.ts";
+import { tuneEngine } from "./engine.ts";
 import { compileCommand, runCommand } from "./script.ts";
 
-tuneCollector();
-runCommand(compileCommand(import.meta.dirname), import.meta);
+const script = compileCommand(import.meta.dirname);
+tuneEngine();
+runCommand(script, import.meta);

@@ -93,3 +93,23 @@ test("a provider's entry can spare a search, of a plugin's records only", () => 
   expect(learn(from("acme", `password=${SECRET}`), SECRET, acme)).toEqual([undefined, `saw ${SECRET}.`]);
   expect(learn(record(`password=${SECRET}`), SECRET, acme)).toEqual([["password"], "saw REDACTED-1."]);
 });
+
+test("a plugin's finder is given the whole record beside what a skim left of it", () => {
+  const skimming = {
+    name: "first-word",
+    description: "All but the first word is routine",
+    wants: [],
+    skim: ({ message }) => message.split(" ")[0],
+    start: () => ({ record() {} }),
+  };
+  const pins = {
+    name: "pins",
+    description: "A code, where the record is about a lock",
+    keywords: ["pin:"],
+    find: ({ text, whole = text, offsets }) =>
+      whole.includes("lock") ? offsets.map((at) => ({ start: at + 4, end: at + 14 })) : [],
+  };
+  const acme = plugin({ providers: [skimming], secrets: [pins] });
+  expect(learn(from("acme", "pin:a1b2c3d4e5 of the lock"), "a1b2c3d4e5", acme)).toEqual([["pins"], "saw REDACTED-1."]);
+  expect(learn(from("acme", "pin:a1b2c3d4e5 on the map"), "a1b2c3d4e5", acme)).toEqual([undefined, "saw a1b2c3d4e5."]);
+});

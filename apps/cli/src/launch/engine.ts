@@ -1,0 +1,44 @@
+const LOOK_EVERY_MS = 100;
+
+interface Step {
+  seconds: number;
+  /** Of resident memory. */
+  megabytes: number;
+  flags: string;
+}
+
+/** How much bytecode a function runs between looks at whether to optimise it. Only the V8 of Node 20 has this flag. */
+const optimizingAfter = (bytes: number) => (process.versions.v8.startsWith("11.") ? `--interrupt-budget=${bytes}` : "");
+
+/** V8's flags, in order, each with the time and the size of the process from which it pays. */
+const STEPS: readonly Step[] = [
+  // A pattern would be compiled twice, the first time for a single use.
+  { seconds: 0, megabytes: 0, flags: "--regexp-tier-up-ticks=0" },
+  // A short run would end before its optimised code was ready, and wait for it.
+  { seconds: 0, megabytes: 0, flags: optimizingAfter(200_000) },
+  { seconds: 0.2, megabytes: 0, flags: optimizingAfter(66 * 1024) },
+  // With memory to spare, V8 lets garbage grow to several times the live heap.
+  { seconds: 0.2, megabytes: 0, flags: "--heap-growing-percent=20" },
+  // Having seen some records outlive a collection, it would make all later ones in the old space.
+  { seconds: 0.2, megabytes: 0, flags: "--no-allocation-site-pretenuring" },
+  // This gives back most of the young generation's 32 MB, for a quarter more time.
+  { seconds: 4, megabytes: 150, flags: "--optimize-for-size" },
+  // Beside a graph of this size, that is no longer worth it.
+  { seconds: 4, megabytes: 230, flags: "--no-optimize-for-size" },
+];
+
+const isDue = ({ seconds, megabytes }: Step) =>
+  process.uptime() >= seconds && (megabytes === 0 || process.memoryUsage.rss() >= megabytes * 2 ** 20);
+
+/** Tunes V8 for a short run, and then for a long and a large one as this turns out to be that. Saved bytecode is void after it. */
+export function tuneEngine(): void {
+  // The command always loads this module and the streams behind it, so it does that while their bytecode holds.
+  process.getBuiltinModule("node:child_process");
+  const { setFlagsFromString } = process.getBuiltinModule("node:v8");
+  const steps = [...STEPS];
+  const advance = () => {
+    for (; steps[0] && isDue(steps[0]); steps.shift()) setFlagsFromString(steps[0].flags);
+    if (steps.length > 0) setTimeout(advance, LOOK_EVERY_MS).unref();
+  };
+  advance();
+}
