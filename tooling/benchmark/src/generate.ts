@@ -76,10 +76,6 @@ export function* traffic(): Iterable<string> {
   }
 }
 
-export function* repeated(text: string): Iterable<string> {
-  for (;;) yield text;
-}
-
 export function* onOneLine(pieces: Iterable<string>): Iterable<string> {
   for (const piece of pieces) yield piece.replace(/\s+/g, " ");
 }

@@ -1,9 +1,11 @@
 import { join } from "node:path";
-import { hang, onOneLine, repeated, save, traffic } from "./generate.ts";
+import { hang, onOneLine, save, traffic } from "./generate.ts";
 import { measureMemory, printHeading, printRow, TFTRACE } from "./measure.ts";
 import { recordingOf } from "./traffic.ts";
 
 const SIZE = 1e9;
+/** The limit "runs in a file". */
+const MOST_RUNS = 2000;
 const FORMATS = ["dot", "markdown", "perfetto", "har", "sarif", "html", "otlp", "json"];
 
 async function peakOf(words: readonly string[], pipeFrom = ""): Promise<string> {
@@ -32,7 +34,9 @@ export async function benchmarkMemory(recording: string | undefined, scratch: st
     );
   }
 
-  const others = { "1 GB of traffic": traffic(), "1 GB of appended runs": repeated(recordingOf(recording)) };
+  const run = recordingOf(recording);
+  const copies = Math.min(MOST_RUNS, Math.ceil(SIZE / run.length));
+  const others = { "1 GB of traffic": traffic(), [`${copies} runs`]: Array<string>(copies).fill(run) };
   const columns: string[][] = [];
   for (const pieces of Object.values(others)) {
     await save(log, pieces, SIZE);
