@@ -16,3 +16,12 @@ test.each([
 ])("a line of the console is found %s the problems that Terraform tolerates", async (_, text, line) => {
   expect(await read(text, "resource")).toMatchObject([{ address: "a_x.b", state: "refreshing", line }]);
 });
+
+test("they are no part of a plan that they land in", async () => {
+  const [heading, rest] = [
+    "Terraform will perform the following actions:\n\n  # a_x.b will be created\n",
+    '  + resource "a_x" "b" {\n      + id = (known after apply)\n    }\n\nPlan: 1 to add, 0 to change, 0 to destroy.\n',
+  ];
+  const [{ change }] = await read(heading + TOLERATED + rest, "change");
+  expect(change.attributes).toMatchObject([{ path: "id", becomes: "unknown" }]);
+});

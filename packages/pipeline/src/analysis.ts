@@ -1,4 +1,4 @@
-import type { Report } from "@tftrace/core";
+import type { Report, Run } from "@tftrace/core";
 import { traceChanges } from "@tftrace/report-builder";
 import { type AnalyzerOptions, Analyzers } from "./analyzers.ts";
 import { readFurtherInputs } from "./documents/further-inputs.ts";
@@ -53,9 +53,10 @@ export async function createAnalysis(options: AnalyzeOptions): Promise<Analysis>
 /** All that is done before the main input: what is left is to read that, once. */
 export async function prepareAnalysis(options: AnalyzeOptions, { isLive = false } = {}) {
   const { registry, redact = true, httpContent = true, otherRuns = true, with: further = [] } = options;
-  // A further input may be of any of the runs.
-  const settled = { ...options, otherRuns: otherRuns || further.length > 0 };
   const secrets = new Secrets(registry);
+  // A further input may be of any of the runs.
+  const keepsAll = otherRuns || further.length > 0;
+  const settled = { ...options, beforeOutline: keepsAll ? undefined : (run: Run) => secrets.study(run) };
   const analyzers = await Analyzers.create(registry, options);
   const newLog = async (live?: LiveView) => {
     const runs = new Runs(analyzers, settled);

@@ -1,4 +1,4 @@
-import type { ParsedEvent } from "@tftrace/core";
+import type { ParsedEvent, Run } from "@tftrace/core";
 import type { Cursor } from "./cursor.ts";
 import type { Names } from "./names.ts";
 
@@ -17,8 +17,8 @@ export interface Collector<Facts> {
 export interface BuildOptions {
   /** Keep the headers and bodies of requests, which are most of a log of traffic. Default: true. */
   readonly httpContent?: boolean | undefined;
-  /** Keep whole the runs that later ones repeat, and not only their outlines. Default: true. */
-  readonly otherRuns?: boolean | undefined;
+  /** With it, a run that later ones repeat is cut down to its outline, once this has seen it whole. */
+  readonly beforeOutline?: ((run: Run) => void) | undefined;
 }
 
 /** What the collectors of one run share. */

@@ -39,7 +39,12 @@ const withEarlier = (runs: Iterable<Held>) => new Set([...runs].flatMap((held) =
  */
 export class RepeatedRuns {
   readonly #latest = new Map<string, Held>();
+  readonly #beforeOutline: (run: Run) => void;
   #whole = new Set<Held>();
+
+  constructor(beforeOutline: (run: Run) => void) {
+    this.#beforeOutline = beforeOutline;
+  }
 
   /** Takes one writer's runs in order, and may change any that it has taken. */
   add(built: BuiltRun): void {
@@ -49,6 +54,7 @@ export class RepeatedRuns {
     const needed = withEarlier(withEarlier(this.#latest.values()));
     for (const held of this.#whole) {
       if (needed.has(held)) continue;
+      this.#beforeOutline(held.built.run);
       Object.assign(held.built, { run: outlineOf(held.built.run), watched: new Map() });
       held.earlier = [];
     }

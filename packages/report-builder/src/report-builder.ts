@@ -27,13 +27,14 @@ export class ReportBuilder {
   readonly #streams = new Map<string | undefined, Stream>();
   /** The runs that no event can reach any more. Their facts have been let go. */
   readonly #concluded: BuiltRun[] = [];
-  readonly #repeated = new RepeatedRuns();
+  readonly #repeated: RepeatedRuns | undefined;
   readonly #stacks = new StackCollector();
   readonly #options: BuildOptions;
   #runs = 0;
 
   constructor(options: BuildOptions = {}) {
     this.#options = options;
+    this.#repeated = options.beforeOutline && new RepeatedRuns(options.beforeOutline);
   }
 
   /** Returns the run that the event belongs to, if any. */
@@ -97,7 +98,7 @@ export class ReportBuilder {
     this.#concluded.push(built);
     // The runs of several writers, or of a stack, are judged by one another in more ways.
     const isPlain = this.#streams.size === 1 && this.#stacks.stacks.length === 0;
-    if (isPlain && this.#options.otherRuns === false) this.#repeated.add(built);
+    if (isPlain) this.#repeated?.add(built);
   }
 }
 

@@ -90,3 +90,19 @@ test("every run stays whole in a stack, and where a further input may be of any"
   const joined = await reportOf(recordedPlan("apply.txt").repeat(8), { otherRuns: false, with: further });
   expect(wholeRuns(joined)).toHaveLength(8);
 });
+
+test.each([
+  "Error running command 'dbtool migrate --host db.internal --user admin --password\n│ %s': exit status 1.",
+  "Error running command 'mysql --host db.internal.example --user admin orders\n│ -p%s -e status': exit status 1.",
+])("a secret that only the joined lines of an outlined run give away stays masked: %j", async (detail) => {
+  const secret = "Tr0ub4dor-horse9";
+  const failure = (title, text) =>
+    `a_x.b: Creating...\n╷\n│ Error: ${title}\n│ \n│   with a_x.b,\n│   on main.tf line 1:\n│ \n│ ${text}\n╵\n`;
+  const first = failure("local-exec provisioner error", detail.replace("%s", secret));
+  const report = await reportOf(first + failure(`login refused for ${secret}`, "Try again.").repeat(8), {
+    otherRuns: false,
+  });
+  expect(wholeRuns(report)).not.toContain(1);
+  expect(chooseRun(report).errors[0].summary).toBe("login refused for REDACTED-1");
+  expect(JSON.stringify(report)).not.toContain(secret);
+});

@@ -20,8 +20,8 @@ export interface SecretContext extends Overriding<SecretFinder> {
   /** A record, a piece of the log, or one string of a report. */
   text: string;
   /**
-   * The record, if `text` is only what a provider's `skim` left of it. A word anywhere in it may have stood beside a
-   * value. What is found here only has the record searched again, whole.
+   * The record, if `text` is only what a provider's `skim` left of it: look here for words that may stand near a value.
+   * A find in a skim is not kept, but has the whole record searched, so one too many does no harm.
    */
   whole?: string | undefined;
   /** Where its keywords begin in the text, in order. */

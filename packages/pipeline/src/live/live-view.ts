@@ -1,4 +1,4 @@
-import type { BuiltRun } from "@tftrace/report-builder";
+import type { BuildOptions, BuiltRun } from "@tftrace/report-builder";
 import type { Analyzers } from "../analyzers.ts";
 import { type LogOptions, type LogReading, startLog } from "../log-reading.ts";
 import { Runs } from "../runs.ts";
@@ -15,11 +15,11 @@ export class LiveView {
   readonly text = new RecentText();
   /** For the main reading to write to. */
   readonly sink: Ahead;
-  readonly #options: LogOptions;
+  readonly #options: LogOptions & BuildOptions;
   readonly #analyzers: Analyzers;
   readonly #runs: Runs;
 
-  constructor(options: LogOptions, analyzers: Analyzers) {
+  constructor(options: LogOptions & BuildOptions, analyzers: Analyzers) {
     this.#options = options;
     this.#analyzers = analyzers;
     this.#runs = new Runs(analyzers, options);

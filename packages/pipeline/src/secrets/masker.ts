@@ -11,13 +11,13 @@ const isToBeMasked = (text: string, sighting: Sighting) =>
 /** Masks the texts of one output. It has its own numbers, and what it learns stays with it. */
 export class Masker {
   readonly #finders: Finders;
-  readonly #fromLog: KnownValues;
   readonly #own = new KnownValues();
+  readonly #known: readonly KnownValues[];
   readonly #placeholders = new Placeholders();
 
-  constructor(finders: Finders, fromLog = new KnownValues()) {
+  constructor(finders: Finders, ...fromLog: KnownValues[]) {
     this.#finders = finders;
-    this.#fromLog = fromLog;
+    this.#known = [...fromLog, this.#own];
   }
 
   /** Learns the secrets that a text gives away. */
@@ -30,7 +30,7 @@ export class Masker {
   /** What `mask` would replace. */
   locate(text: string, sightings: readonly Sighting[]): Stretch[] {
     const here = sightings.filter((sighting) => isToBeMasked(text, sighting));
-    return this.#fromLog.find(text).concat(this.#own.find(text), here);
+    return this.#known.reduceRight<Stretch[]>((later, known) => known.find(text).concat(later), here);
   }
 
   mask(text: string, sightings: readonly Sighting[] = this.#finders.find(text)): string {

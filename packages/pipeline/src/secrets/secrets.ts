@@ -1,8 +1,9 @@
-import type { LogRecord } from "@tftrace/core";
+import type { LogRecord, Run } from "@tftrace/core";
 import type { Registry } from "../plugins/registry.ts";
 import { callableFinders } from "./call-finders.ts";
 import { type Continuing, Finders } from "./finders.ts";
 import { KnownValues } from "./known-values.ts";
+import { mapStrings } from "./mask-strings.ts";
 import { Masker } from "./masker.ts";
 import { textToGlanceAt, textToScan } from "./record-text.ts";
 import { disjoint } from "./stretches.ts";
@@ -10,6 +11,8 @@ import { disjoint } from "./stretches.ts";
 /** Learns the secrets of a log as it is read. */
 export class Secrets {
   readonly #known = new KnownValues();
+  /** From the runs that will be in no report. It has room of its own, as it would have had in that report's masker. */
+  readonly #studied = new KnownValues();
   readonly #continuing: Continuing = new Map();
   readonly #inLog: Finders;
   readonly #inOutput: Finders;
@@ -26,7 +29,7 @@ export class Secrets {
 
   /** Changes whenever a text may be masked otherwise than before. */
   get version(): number {
-    return this.#known.version;
+    return this.#known.version + this.#studied.version;
   }
 
   /** Learns from a record, and names the kinds of credential in it. */
@@ -40,9 +43,19 @@ export class Secrets {
     return credentials.length === 0 ? undefined : [...new Set(credentials.map(({ kind }) => kind))];
   }
 
+  /** Learns from a run that is about to be let go. Lines that were records of their own are one text in it, and may give more away. */
+  study(run: Run): void {
+    const texts = new Set([JSON.stringify(run.arguments ?? [])]);
+    mapStrings(run, (text) => {
+      texts.add(text);
+      return text;
+    });
+    for (const text of texts) this.#studied.learn(this.#inOutput.find(text));
+  }
+
   /** For one output. Nothing that it does has any effect on another. */
   masker(): Masker {
-    return new Masker(this.#inOutput, this.#known);
+    return new Masker(this.#inOutput, this.#known, this.#studied);
   }
 
   /** Nothing is learnt at a glance: what a value is, and where it ends, may depend on the text that was left out. */

@@ -105,7 +105,7 @@ function find(context: SecretContext): FoundSecret[] {
       const { start, end, value } = stretch;
       if (isLiteral(value) || isReference(value)) continue;
       if (named === "payload" && whole) namesStore ??= SECRET_STORE.test(whole);
-      const grade = namesStore ? "credential" : gradeField({ text, name, named, from, stretch });
+      const grade = named === "payload" && namesStore ? "credential" : gradeField({ text, name, named, from, stretch });
       if (!grade) continue;
       found.push({ start, end, value, kind: kindOf(name, named), grade });
       if (grade !== "credential") continue;

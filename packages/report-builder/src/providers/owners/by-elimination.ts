@@ -2,8 +2,6 @@ import { obtain } from "../../collections.ts";
 import type { Errand } from "../errand.ts";
 import type { Suspect } from "./suspects.ts";
 
-const NOBODY: readonly Suspect[] = [];
-
 /**
  * Matches calls and suspects, where each suspect made at most one. A call with one suspect left is that one's.
  * So is the only call left for a suspect that `mustHaveCalled`, which is how the order of their ends tells.
@@ -25,8 +23,8 @@ export function eliminate(
   function match(errand: Errand, suspect: Suspect): void {
     matches.set(errand, suspect);
     for (const other of errandsOf.get(suspect) ?? []) {
-      const suspects = open.get(other) ?? [];
-      open.set(other, suspects.length === 1 ? NOBODY : suspects.toSpliced(suspects.indexOf(suspect), 1));
+      const left = open.get(other)?.filter((each) => each !== suspect) ?? [];
+      open.set(other, left);
       errandsToTry.add(other);
     }
     for (const other of open.get(errand) ?? []) if (errandsOf.get(other)?.delete(errand)) suspectsToTry.add(other);
