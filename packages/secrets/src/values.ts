@@ -5,14 +5,8 @@ export const isLiteral = (value: string): boolean => /^(?:true|false|null|none|n
 const DIGIT = 1;
 const UPPER = 2;
 const LOWER = 4;
-const classOf = (code: number) =>
-  code >= 0x30 && code <= 0x39
-    ? DIGIT
-    : code >= 0x41 && code <= 0x5a
-      ? UPPER
-      : code >= 0x61 && code <= 0x7a
-        ? LOWER
-        : 0;
+const classOf = (char: string) =>
+  char >= "0" && char <= "9" ? DIGIT : char >= "A" && char <= "Z" ? UPPER : char >= "a" && char <= "z" ? LOWER : 0;
 
 /**
  * Whether a generator made it, not a person. Random text switches between digits, capitals and small letters at four
@@ -24,8 +18,8 @@ export function looksRandom(value: string): boolean {
   let seen = 0;
   let switches = 0;
   let previous = 0;
-  for (let at = 0; at < sample.length; at++) {
-    const current = classOf(sample.charCodeAt(at));
+  for (const char of sample) {
+    const current = classOf(char);
     if (current && previous && current !== previous && !(previous === UPPER && current === LOWER)) switches++;
     seen |= current;
     previous = current || previous;
