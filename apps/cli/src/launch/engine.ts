@@ -2,7 +2,7 @@ const LOOK_EVERY_MS = 100;
 
 interface Step {
   seconds: number;
-  /** Of resident memory. */
+  /** Of resident memory, in a process that is busy. */
   megabytes: number;
   flags: string;
 }
@@ -27,8 +27,11 @@ const STEPS: readonly Step[] = [
   { seconds: 4, megabytes: 230, flags: "--no-optimize-for-size" },
 ];
 
+/** One that follows a run mostly waits, and should rather leave the processor to Terraform. */
+const isBusy = () => process.cpuUsage().user / 1e6 >= process.uptime() / 2;
+
 const isDue = ({ seconds, megabytes }: Step) =>
-  process.uptime() >= seconds && (megabytes === 0 || process.memoryUsage.rss() >= megabytes * 2 ** 20);
+  process.uptime() >= seconds && (megabytes === 0 || (isBusy() && process.memoryUsage.rss() >= megabytes * 2 ** 20));
 
 /** Tunes V8 for a short run, and then for a long and a large one as this turns out to be that. Saved bytecode is void after it. */
 export function tuneEngine(): void {
