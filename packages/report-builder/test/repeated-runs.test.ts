@@ -2,18 +2,7 @@ import { recorded, recordedPlan, reportOf, stamped } from "@tftrace/harness";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { chooseRun } from "../../pipeline/src/index.ts";
-
-const logged = (words, walk, dump, rest) =>
-  stamped(`
-0 [INFO]  Terraform version: 1.15.5
-0 [INFO]  CLI command args: []string{${words}}
-0 [DEBUG] Building and walking ${walk.toLowerCase()} graph
-0 [TRACE] Completed graph transform:
-${dump}
-  ------
-0 [DEBUG] Starting graph walk: walk${walk}
-${rest}
-`);
+import { logged } from "./fixtures.ts";
 
 const planned = (path, value) => `
 Terraform will perform the following actions:

@@ -1,5 +1,6 @@
 import { findingsOf, recorded, reportOf, resourceOf, runOf, stamped, statuses } from "@tftrace/harness";
 import { describe, expect, test } from "vitest";
+import { logged } from "./fixtures.ts";
 
 const pairs = ({ dependencies }) => dependencies.map(({ from, to }) => `${from} -> ${to}`);
 
@@ -121,18 +122,12 @@ describe("runs", () => {
   });
 
   test("of a saved plan take the whole graph from the run that saved it", async () => {
-    const run = (words, walk, dump) =>
-      stamped(`
-0 [INFO]  Terraform version: 1.15.5
-0 [INFO]  CLI command args: []string{${words}}
-0 [DEBUG] Building and walking ${walk.toLowerCase()} graph
-0 [TRACE] Completed graph transform:
-${dump}
-  ------
-0 [DEBUG] Starting graph walk: walk${walk}
-`);
-    const plan = run('"plan", "-out=p"', "Plan", "a_x.b - *terraform.N\n  a_x.c - *terraform.N\na_x.c - *terraform.N");
-    const apply = (file) => run(`"apply", "${file}"`, "Apply", "a_x.b - *terraform.N");
+    const plan = logged(
+      '"plan", "-out=p"',
+      "Plan",
+      "a_x.b - *terraform.N\n  a_x.c - *terraform.N\na_x.c - *terraform.N",
+    );
+    const apply = (file) => logged(`"apply", "${file}"`, "Apply", "a_x.b - *terraform.N");
     expect(pairs(await runOf(plan + apply("p")))).toEqual(["a_x.b -> a_x.c"]);
     expect(pairs(await runOf(plan + apply("another")))).toEqual([]);
   });
