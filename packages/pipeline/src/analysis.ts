@@ -56,7 +56,10 @@ export async function prepareAnalysis(options: AnalyzeOptions, { isLive = false 
   const secrets = new Secrets(registry);
   // A further input may be of any of the runs.
   const keepsAll = otherRuns || further.length > 0;
-  const settled = { ...options, beforeOutline: keepsAll ? undefined : (run: Run) => secrets.study(run) };
+  const study = (run: Run) => {
+    if (redact) secrets.study(run);
+  };
+  const settled = { ...options, beforeOutline: keepsAll ? undefined : study };
   const analyzers = await Analyzers.create(registry, options);
   const newLog = async (live?: LiveView) => {
     const runs = new Runs(analyzers, settled);
