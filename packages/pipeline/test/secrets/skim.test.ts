@@ -113,3 +113,27 @@ test("a plugin's finder is given the whole record beside what a skim left of it"
   expect(learn(from("acme", "pin:a1b2c3d4e5 of the lock"), "a1b2c3d4e5", acme)).toEqual([["pins"], "saw REDACTED-1."]);
   expect(learn(from("acme", "pin:a1b2c3d4e5 on the map"), "a1b2c3d4e5", acme)).toEqual([undefined, "saw a1b2c3d4e5."]);
 });
+
+test.each(["tf_provider_addr=registry.terraform.io/acme/secrets", `${AFTER} id=1`])(
+  "a command goes on after a line that is long only with %s",
+  (fields) => {
+    const value = "fake-s3cret-value-42";
+    const sent = { ...from("acme", `read: mysql ${fields}`), body: `  -p${value}` };
+    expect(learn(sent, value)[1]).toBe("saw REDACTED-1.");
+  },
+);
+
+test.each(["aws", "acme"])(
+  "on one line with the fields of %s, each place gives away what it does unskimmed",
+  (name) => {
+    const registry = registryWith();
+    const learnt = (each) => {
+      const secrets = new Secrets(registry);
+      return [secrets.observe(each), secrets.masker().mask(`refused ${SECRET}.`)];
+    };
+    for (const [, text] of PLACES) {
+      const line = `${BEFORE} ${text} ${AFTER}`;
+      expect(learnt(from(name, line)), text).toEqual(learnt(record(line)));
+    }
+  },
+);

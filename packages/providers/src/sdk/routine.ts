@@ -69,10 +69,13 @@ export function withoutFields(fields: RoutineFields): (record: LogRecord) => Log
   };
 }
 
-/** A `skim` that leaves what `without` does. */
+/** A line that is no field. Whether it goes on from the line before shows by that one's length, which a cut changes. */
+const OTHER_LINE = /(?:^|\n)(?! {2}\|| {2,3}[\w.@-]+=)./;
+
+/** A `skim` that leaves what `without` does, of a record whose further lines are all fields. */
 export const skimming =
   (without: (record: LogRecord) => LogRecord) =>
   (record: LogRecord): string | undefined => {
     const rest = without(record);
-    return rest === record ? undefined : rest.message;
+    return rest === record || OTHER_LINE.test(record.body) ? undefined : rest.message;
   };
