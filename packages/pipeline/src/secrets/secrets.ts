@@ -13,6 +13,8 @@ export class Secrets {
   readonly #known = new KnownValues();
   /** From the runs that will be in no report. It has room of its own, as it would have had in that report's masker. */
   readonly #studied = new KnownValues();
+  /** Runs of one configuration share most of their texts, which need not be searched again. */
+  #lastStudied: ReadonlySet<string> = new Set();
   readonly #continuing: Continuing = new Map();
   readonly #inLog: Finders;
   readonly #inOutput: Finders;
@@ -50,7 +52,8 @@ export class Secrets {
       texts.add(text);
       return text;
     });
-    for (const text of texts) this.#studied.learn(this.#inOutput.find(text));
+    for (const text of texts) if (!this.#lastStudied.has(text)) this.#studied.learn(this.#inOutput.find(text));
+    this.#lastStudied = texts;
   }
 
   /** For one output. Nothing that it does has any effect on another. */

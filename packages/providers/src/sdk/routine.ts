@@ -70,12 +70,23 @@ export function withoutFields(fields: RoutineFields): (record: LogRecord) => Log
 }
 
 /** A line that is no field. Whether it goes on from the line before shows by that one's length, which a cut changes. */
-const OTHER_LINE = /(?:^|\n)(?! {2}\|| {2,3}[\w.@-]+=)./;
+const OTHER_LINE = /(?! {2}\|| {2,3}[\w.@-]+=)./y;
+
+/** Tests only the start of each line, where a search would try every character. */
+function hasOtherLine(body: string): boolean {
+  let at = 0;
+  do {
+    OTHER_LINE.lastIndex = at;
+    if (OTHER_LINE.test(body)) return true;
+    at = body.indexOf("\n", at) + 1;
+  } while (at > 0);
+  return false;
+}
 
 /** A `skim` that leaves what `without` does, of a record whose further lines are all fields. */
 export const skimming =
   (without: (record: LogRecord) => LogRecord) =>
   (record: LogRecord): string | undefined => {
     const rest = without(record);
-    return rest === record || OTHER_LINE.test(record.body) ? undefined : rest.message;
+    return rest === record || hasOtherLine(record.body) ? undefined : rest.message;
   };
