@@ -136,6 +136,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      rolldown:
+        specifier: ~1.5.1
+        version: 1.5.1
       signal-exit:
         specifier: ^4.1.0
         version: 4.1.0

@@ -1,61 +1,59 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { type BuildOptions, build, type Plugin } from "esbuild";
-import { bundledLicences } from "../../../tooling/config/licences.ts";
+import { transform } from "esbuild";
+import { type OutputChunk, type Plugin, rolldown } from "rolldown";
+import { addLicences } from "../../../tooling/config/licences.ts";
 import manifest from "../package.json" with { type: "json" };
 import { SCRIPT } from "../src/launch/script.ts";
-import { liteEncodings } from "./lite-encodings.ts";
+import { LITE_ENCODINGS } from "./lite-encodings.ts";
 
-/** Two megabytes that one command needs. */
-const VIEWER = "viewer.cjs";
-
-const COMMON: BuildOptions = {
-  bundle: true,
-  format: "cjs",
-  platform: "node",
-  target: "node20.19",
-  conditions: ["module"],
-};
-
-const asScript: Plugin = {
-  name: "as-script",
-  setup(build) {
-    build.onResolve({ filter: /^@tftrace\/viewer$/ }, () => ({ path: `./${VIEWER}`, external: true }));
-    // `import()` becomes `require()`, which code from Emscripten hides with a variable of its own.
-    build.onResolve({ filter: /^module$/ }, ({ kind, path }) =>
-      kind === "dynamic-import" ? { path, namespace: "required" } : undefined,
-    );
-    build.onLoad({ filter: /^/, namespace: "required" }, ({ path }) => ({
-      contents: `module.exports = require("node:${path}");`,
-    }));
-    build.onLoad({ filter: /[\\/]setup[\\/]import-module\.ts$/ }, () => ({
-      contents: "export const { importModule } = launcher;",
-    }));
+const importThroughLauncher: Plugin = {
+  name: "import-through-launcher",
+  load: {
+    filter: { id: /[\\/]setup[\\/]import-module\.ts$/ },
+    handler: () => "export const { importModule } = launcher;",
   },
 };
 
-/** esbuild leaves patterns and comments as they are. All in ASCII, the script is read without being decoded. */
-const inAscii = (code: string) =>
-  code.replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
-
-/** Builds the script that `src/launch` runs, and its bytecode. */
-export async function buildCommand(): Promise<void> {
-  await build({ ...COMMON, entryPoints: ["@tftrace/viewer"], outfile: `dist/${VIEWER}` });
-  const { outputFiles = [] } = await build({
-    ...COMMON,
-    entryPoints: ["src/main.ts"],
-    external: Object.keys(manifest.dependencies),
-    plugins: [asScript, liteEncodings, bundledLicences],
-    banner: { js: '(function (require, launcher) { "use strict";' },
-    footer: { js: "})" },
-    define: { "import.meta": "launcher.meta" },
+/** The chunk as the function that `runCommand` calls. It is all ASCII, so that it can be read without being decoded. */
+async function asScript({ code }: OutputChunk): Promise<string> {
+  const script = await transform(code, {
+    // As a banner it encloses esbuild's own helpers too, which would otherwise be globals that all the scripts share.
+    banner: '(function (exports, require, launcher) { "use strict";',
+    footer: "})",
     // An escape would change what `String.raw` gives, so templates become plain strings.
-    supported: { "dynamic-import": false, "template-literal": false },
+    supported: { "template-literal": false },
     minifyWhitespace: true,
     lineLimit: 200,
-    metafile: true,
-    write: false,
   });
-  writeFileSync(`dist/${SCRIPT}`, inAscii(outputFiles.map(({ text }) => text).join("")));
+  // esbuild leaves patterns and comments as they are.
+  return script.code.replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Builds the scripts that `src/launch` runs, and the bytecode of the first. */
+export async function buildCommand(): Promise<void> {
+  const bundle = await rolldown({
+    input: "src/main.ts",
+    platform: "node",
+    external: Object.keys(manifest.dependencies),
+    resolve: { alias: LITE_ENCODINGS },
+    moduleTypes: { ".wasm": "binary" },
+    transform: { target: "node20.19", define: { "import.meta": "launcher.meta" } },
+    preserveEntrySignatures: "allow-extension",
+    // Emscripten's code has `eval`, for features that the HCL parser does not use.
+    checks: { eval: false },
+    plugins: [importThroughLauncher],
+  });
+  const { output } = await bundle.generate({
+    format: "cjs",
+    dynamicImportInCjs: false,
+    entryFileNames: SCRIPT,
+    chunkFileNames: "[name]-[hash].cjs",
+    codeSplitting: { groups: [{ name: "cli", tags: ["$initial"] }] },
+  });
+  for (const chunk of output.filter((each) => each.type === "chunk")) {
+    writeFileSync(`dist/${chunk.fileName}`, await asScript(chunk));
+    addLicences(chunk.moduleIds);
+  }
   execFileSync(process.execPath, ["--import", "tsx", "build/warm-up.ts", "../../examples/apply.log"]);
 }

@@ -1,5 +1,5 @@
 import { cpSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { codeCacheIn, SCRIPT } from "../src/launch/script.ts";
 import { BIN, fromRoot, project } from "./built.ts";
@@ -12,7 +12,7 @@ const SPY = `
   vm.Script = class extends vm.Script {
     constructor(...args) {
       super(...args);
-      console.error("rejected:", this.cachedDataRejected);
+      if (args[1].filename === "${SCRIPT}") console.error("rejected:", this.cachedDataRejected);
     }
   };`;
 
@@ -47,6 +47,42 @@ test("installed elsewhere, it knows its own code from a plugin's, and holds no p
   expect(readdirSync(DIST).filter((file) => readFileSync(join(DIST, file)).includes(fromRoot()))).toEqual([]);
 });
 
-test("the script is all ASCII, since it is read without being decoded", () => {
-  expect(readFileSync(join(DIST, SCRIPT)).findIndex((byte) => byte > 0x7f)).toBe(-1);
+test("an upgrade under a running command is named as the cause", async () => {
+  const { path, shell } = project({ "package.json": '{"type": "module"}' });
+  cpSync(DIST, path("dist"), { recursive: true, filter: (file) => !basename(file).startsWith("run-export-") });
+  expect(await shell("node dist/bin.js export run.log -f json")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("tftrace was upgraded or removed while it ran"),
+  });
+});
+
+test("the scripts are all ASCII, since they are read without being decoded", () => {
+  const scripts = readdirSync(DIST).filter((file) => file.endsWith(".cjs"));
+  expect(scripts).toContain(SCRIPT);
+  expect(scripts.filter((file) => readFileSync(join(DIST, file)).some((byte) => byte > 0x7f))).toEqual([]);
+});
+
+/** Has the process seem this old, busy and large, and writes down the flags that V8 is given. */
+const seeming = ({ seconds, busySeconds, megabytes }) => `
+  process.uptime = () => ${seconds};
+  process.cpuUsage = () => ({ user: ${busySeconds} * 1e6 });
+  process.memoryUsage.rss = () => ${megabytes} * 2 ** 20;
+  const v8 = require("node:v8");
+  const { setFlagsFromString } = v8;
+  v8.setFlagsFromString = (flags) => {
+    require("node:fs").appendFileSync("flags.txt", flags + "\\n");
+    setFlagsFromString(flags);
+  };`;
+
+test.each([
+  ["a short run", { seconds: 1, busySeconds: 1, megabytes: 200 }, []],
+  ["a long read", { seconds: 10, busySeconds: 9, megabytes: 160 }, ["--optimize-for-size"]],
+  ["one that mostly waits", { seconds: 10, busySeconds: 1, megabytes: 160 }, []],
+  ["a huge graph", { seconds: 10, busySeconds: 9, megabytes: 300 }, ["--optimize-for-size", "--no-optimize-for-size"]],
+])("V8 takes the flags for %s without a word, and favours memory only where that pays", async (_, state, expected) => {
+  const { path, shell, tftrace } = project({ "seem.cjs": seeming(state) });
+  const { stdout } = await tftrace("run.log");
+  expect(await shell(`node -r ./seem.cjs "${BIN}" run.log`)).toMatchObject({ status: 0, stdout, stderr: "" });
+  const flags = readFileSync(path("flags.txt"), "utf8").split("\n");
+  expect(flags.filter((flag) => flag.includes("for-size"))).toEqual(expected);
 });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { project } from "./built.ts";
+import { BIN, project } from "./built.ts";
 
 test("the summary is the format text", async () => {
   const { tftrace } = project();
@@ -19,18 +20,18 @@ test("an override of text is the summary, whether or not it takes the terminal's
   expect((await tftrace("run.log", "--plugin", "./wide.mjs")).stdout).toBe("failed,true,80");
 });
 
-test("the summary of a log runs none of the large libraries", async () => {
+/** A word of each that the bundler does not change. */
+const LARGE_LIBRARIES = { ajv: "must NOT have additional", dagre: "nestingRoot", "tree-sitter": "ts_parser_new" };
+
+test("the summary of a log loads none of the large libraries", async () => {
   const librariesOf = async (command) => {
     const { path, shell } = project({ "main.tf": 'resource "a_b" "c" {}' });
     await shell(`NODE_V8_COVERAGE=coverage ${command}`);
     const [file] = readdirSync(path("coverage"));
-    // The bundler wraps each module that is loaded on demand in a function, and names that after its file.
-    const run = JSON.parse(readFileSync(path(`coverage/${file}`), "utf8"))
-      .result.flatMap(({ functions }) => functions)
-      .filter(({ ranges }) => ranges[0].count > 0);
-    return ["ajv", "dagre-d3-es", "web-tree-sitter"].filter((name) =>
-      run.some(({ functionName }) => functionName.includes(`/node_modules/${name}/`)),
-    );
+    const loaded = JSON.parse(readFileSync(path(`coverage/${file}`), "utf8"))
+      .result.filter(({ url }) => url.endsWith(".cjs"))
+      .map(({ url }) => readFileSync(join(dirname(BIN), url), "utf8"));
+    return Object.values(LARGE_LIBRARIES).filter((word) => loaded.some((script) => script.includes(word)));
   };
   expect(await librariesOf("tftrace run.log")).toEqual([]);
   expect(await librariesOf("tftrace export . -f dot --option theme=dark")).toHaveLength(3);

@@ -1,4 +1,5 @@
 import { defineExporter, definePlugin } from "@tftrace/core";
+import { render } from "./summary/render.ts";
 
 const text = defineExporter({
   name: "text",
@@ -15,7 +16,7 @@ const text = defineExporter({
   graph: false,
   httpContent: false,
   otherRuns: false,
-  export: async ({ report, run, options }) => (await import("./summary/render.ts")).render(report, run, options),
+  export: async ({ report, run, options }) => render(report, run, options),
 });
 
 export default definePlugin({ name: "@tftrace/exporter-text", apiVersion: 1, exporters: [text] });

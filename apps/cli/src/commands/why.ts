@@ -1,3 +1,4 @@
+import { explain } from "@tftrace/insights";
 import { chooseRun } from "@tftrace/pipeline";
 import type { Command } from "commander";
 import { applyFailOn } from "../exit.ts";
@@ -24,7 +25,6 @@ export function addWhyCommand(program: Command): void {
     const setup = await loadSetup(flags);
     const wanted = { buildSteps: other !== undefined, brief: true, defaultRun: flags.run === undefined };
     const run = chooseRun(await readReport(log, setup, wanted), flags.run);
-    const { explain } = await import("@tftrace/insights");
     const { describeExplanation } = await import("@tftrace/exporter-text/why");
     await writeOutput(describeExplanation(explain(run, address, other), terminalStyle()), { inputs: [log] });
     applyFailOn([run], setup.failOn);
