@@ -30,17 +30,14 @@ function standsAt(text: string, at: number, codes: readonly number[]): boolean {
   return true;
 }
 
-/**
- * Where a keyword may begin, each place followed by its head. This loop sees every character of a log. In a bundle a
- * module's constants are variables, so it takes its tables as arguments and spells out `HEAD` and `roll`: a third of the time.
- */
-function candidatesIn(bytes: Uint8Array, length: number, numbers: Uint8Array, followers: Int32Array): number[] {
+/** Where a keyword may begin, each place followed by its head. This loop sees every character of a log. */
+function candidatesIn(bytes: Uint8Array, length: number, followers: Int32Array): number[] {
   const candidates: number[] = [];
   // A keyword may end the text, so the scan runs on past it.
-  for (let at = 0, head = 0; at < length + 3; at++) {
-    const next = at < length ? (numbers[bytes[at] ?? 0] ?? 0) : 0;
-    if (((followers[head] ?? 0) >>> next) & 1 && at >= 3) candidates.push(at - 3, head);
-    head = ((head << 5) | next) & 0x7fff;
+  for (let at = 0, head = 0; at < length + HEAD; at++) {
+    const next = at < length ? (NUMBERS[bytes[at] ?? 0] ?? 0) : 0;
+    if (((followers[head] ?? 0) >>> next) & 1 && at >= HEAD) candidates.push(at - HEAD, head);
+    head = roll(head, next);
   }
   return candidates;
 }
@@ -62,7 +59,7 @@ export class Keywords {
   /** By owner, where its keywords begin, in order. Undefined if the text has none. */
   offsetsIn(text: string): Offsets | undefined {
     let found: Offsets | undefined;
-    const candidates = candidatesIn(lowBytes(text), text.length, NUMBERS, this.#followers);
+    const candidates = candidatesIn(lowBytes(text), text.length, this.#followers);
     for (let index = 0; index < candidates.length; index += 2) {
       found = this.#collect(text, candidates[index] ?? 0, candidates[index + 1] ?? 0, found);
     }

@@ -71,9 +71,8 @@ export class TextIndex<Meaning> {
     if (!heads) return found;
     const bytes = lowBytes(text);
     for (let at = 0, head = 0, covered = 0, { length } = text; at < length; at++) {
-      // `roll` and `bitOf`, spelt out: in a bundle they and their constants are looked up anew for each character.
-      head = (head << 8) | (bytes[at] ?? 0);
-      const bit = Math.imul(head, 0x9e3779b1) >>> 12;
+      head = roll(head, bytes[at] ?? 0);
+      const bit = bitOf(head);
       if (((heads[bit >> 3] ?? 0) & (1 << (bit & 7))) === 0 || at + 1 - HEAD < covered) continue;
       const match = this.#longestAt(text, at + 1 - HEAD);
       if (!match) continue;
