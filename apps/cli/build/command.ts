@@ -51,9 +51,8 @@ export async function buildCommand(): Promise<void> {
     chunkFileNames: "[name]-[hash].cjs",
     codeSplitting: { groups: [{ name: "cli", tags: ["$initial"] }] },
   });
-  for (const chunk of output.filter((each) => each.type === "chunk")) {
-    writeFileSync(`dist/${chunk.fileName}`, await asScript(chunk));
-    addLicences(chunk.moduleIds);
-  }
+  const chunks = output.filter((each) => each.type === "chunk");
+  for (const chunk of chunks) writeFileSync(`dist/${chunk.fileName}`, await asScript(chunk));
+  addLicences(chunks.flatMap(({ moduleIds }) => moduleIds));
   execFileSync(process.execPath, ["--import", "tsx", "build/warm-up.ts", "../../examples/apply.log"]);
 }
