@@ -17,7 +17,7 @@ export interface Collector<Facts> {
 export interface BuildOptions {
   /** Keep the headers and bodies of requests, which are most of a log of traffic. Default: true. */
   readonly httpContent?: boolean | undefined;
-  /** With it, a run that later ones repeat is cut down to its outline, once this has seen it whole. */
+  /** With it, a run that later ones repeat is cut down to its outline, once this has seen all that it quotes of the log. */
   readonly beforeOutline?: ((run: Run) => void) | undefined;
 }
 

@@ -1,31 +1,25 @@
 import { type Block, type Configuration, compareText, type Holdup, type Resource, type Run } from "@tftrace/core";
 import { publishPlan, withChanges } from "./changes/publish.ts";
-import { retime } from "./console-times/retime.ts";
 import { publishError } from "./failures/errors.ts";
 import { holdupsOf, openProvisioners } from "./failures/open-ends.ts";
-import { withoutStrangers } from "./failures/strangers.ts";
-import { judge } from "./judge.ts";
 import { publishProviders } from "./providers/publish.ts";
 import { publishActions, publishResources } from "./resources/publish.ts";
 import { gapsOf } from "./run/gaps.ts";
 import { distinctForms, parallelismOf } from "./run/invocation-collector.ts";
-import { outcomeOf } from "./run/outcome.ts";
 import { phasesOf } from "./run/phases.ts";
 import type { RunFacts } from "./run-collector.ts";
 import { criticalPath } from "./schedule/critical-path.ts";
 import { scheduleOf } from "./schedule/schedule.ts";
 import { between } from "./time/durations.ts";
+import type { Verdict } from "./verdict.ts";
 import { chooseConfiguration, configurationOf, dependenciesOf } from "./walks/configuration.ts";
 import { publishWalk } from "./walks/publish.ts";
 
 /** The report of one run. Its number and its findings come later. */
-export function concludeRun(collected: RunFacts): Run {
-  const facts = retime(withoutStrangers(collected));
+export function concludeRun({ facts, judged, outcome, outcomeInferred }: Verdict): Run {
   const { invocation, extent, names, sources } = facts;
   const { interrupt, stateLock } = facts.incidents;
-  const judged = judge(facts);
   const { command, graph, crashes, cycles } = judged;
-  const { outcome, outcomeInferred } = outcomeOf(facts, judged);
   const path = criticalPath(graph);
   const schedule = graph && scheduleOf(graph, path.steps, parallelismOf(invocation));
   const resources = publishResources(facts, judged, outcome, path);

@@ -1,9 +1,10 @@
-import { parseCommandLine, type Run } from "@tftrace/core";
-import { completeRun } from "./join/complete-run.ts";
-import type { BuiltRun } from "./report-builder.ts";
+import type { Run } from "@tftrace/core";
+import { publishPlan } from "./changes/publish.ts";
+import type { EndedRun } from "./ended-run.ts";
+import type { Verdict } from "./verdict.ts";
 
 interface Held {
-  readonly built: BuiltRun;
+  readonly run: EndedRun;
   /** The latest run of each kind before it. */
   earlier: readonly Held[];
 }
@@ -12,23 +13,9 @@ interface Held {
 const MAX_KINDS = 32;
 
 /** All that the choice of a run, or a run's look back at another, goes by. */
-function kindOf({ command, outcome, plan, resources, walks, arguments: words = [] }: Run): string {
-  return [
-    command,
-    outcome,
-    parseCommandLine(words).out,
-    plan !== undefined,
-    resources.length + walks.length > 0,
-  ].join();
-}
-
-/** What a list of the log's runs shows of each. */
-function outlineOf(run: Run): Run {
-  const { tool, version, command, unit, sender, outcome, outcomeInferred, start, end, clock, durationMs } = run;
-  return completeRun(
-    { tool, version, command, unit, sender, outcome, outcomeInferred, start, end, clock, durationMs },
-    0,
-  );
+function kindOf({ facts, judged: { command, instances, walks }, outcome }: Verdict): string {
+  const hasWork = instances.size + walks.length > 0 || [...facts.changes.stated.values()].some(({ action }) => action);
+  return [command, outcome, facts.invocation.commandLine?.out, publishPlan(facts) !== undefined, hasWork].join();
 }
 
 const withEarlier = (runs: Iterable<Held>) => new Set([...runs].flatMap((held) => [held, ...held.earlier]));
@@ -46,16 +33,18 @@ export class RepeatedRuns {
     this.#beforeOutline = beforeOutline;
   }
 
-  /** Takes one writer's runs in order, and may change any that it has taken. */
-  add(built: BuiltRun): void {
-    if (this.#latest.size > MAX_KINDS) return;
-    this.#latest.set(kindOf(built.run), { built, earlier: [...this.#latest.values()] });
+  get isFull(): boolean {
+    return this.#latest.size > MAX_KINDS;
+  }
+
+  /** Takes one writer's runs in order, and may cut any that it has taken. */
+  add(run: EndedRun, verdict: Verdict): void {
+    this.#latest.set(kindOf(verdict), { run, earlier: [...this.#latest.values()] });
     // The chosen run is the latest of its kind. It looks back at the last apply, and that at its plan.
     const needed = withEarlier(withEarlier(this.#latest.values()));
     for (const held of this.#whole) {
       if (needed.has(held)) continue;
-      this.#beforeOutline(held.built.run);
-      Object.assign(held.built, { run: outlineOf(held.built.run), watched: new Map() });
+      this.#beforeOutline(held.run.cutToOutline());
       held.earlier = [];
     }
     this.#whole = needed;

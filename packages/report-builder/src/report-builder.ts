@@ -1,20 +1,16 @@
-import type { LogRecord, ParsedEvent, Place, Run } from "@tftrace/core";
+import type { LogRecord, ParsedEvent, Place } from "@tftrace/core";
 import { beginsAnother, isExcerpt, isForeign, isRun } from "./boundaries.ts";
 import type { BuildOptions } from "./collector.ts";
 import { concludeRun } from "./conclude-run.ts";
+import { type BuiltRun, EndedRun } from "./ended-run.ts";
 import { enforce } from "./limits.ts";
 import { RepeatedRuns } from "./repeated-runs.ts";
 import { borrowConfigurations } from "./run/saved-plan.ts";
 import { RunCollector } from "./run-collector.ts";
 import { judgeStacks } from "./stack/judge-stack.ts";
 import { StackCollector } from "./stack/stack-collector.ts";
+import { verdictOn } from "./verdict.ts";
 import { withoutSoleSender, writerOf } from "./writer.ts";
-
-export interface BuiltRun {
-  run: Run;
-  /** What each analyzer kept of the run's events. */
-  watched: Map<string, unknown[]>;
-}
 
 /** One unit's latest runs. A parser may finish with the previous one only when it sees the next begin. */
 interface Stream {
@@ -25,8 +21,8 @@ interface Stream {
 /** Sorts events into runs. */
 export class ReportBuilder {
   readonly #streams = new Map<string | undefined, Stream>();
-  /** The runs that no event can reach any more. Their facts have been let go. */
-  readonly #concluded: BuiltRun[] = [];
+  /** The runs that no event can reach any more. */
+  readonly #ended: EndedRun[] = [];
   readonly #repeated: RepeatedRuns | undefined;
   readonly #stacks = new StackCollector();
   readonly #options: BuildOptions;
@@ -77,7 +73,7 @@ export class ReportBuilder {
 
   #build(): BuiltRun[] {
     const open = [...this.#streams.values()].flatMap(({ previous, current }) => [previous, current]);
-    const own = [...this.#concluded, ...open.flatMap((run) => conclude(run))];
+    const own = [...this.#ended.map((run) => run.conclude()), ...open.flatMap((run) => conclude(run))];
     if (own.length === 0) own.push(...open.flatMap((run) => conclude(run, isExcerpt)));
     const built = judgeStacks(own.sort(byEnd), this.#stacks.stacks).sort(byEnd);
     const runs = borrowConfigurations(withoutSoleSender(built.map(({ run }) => run)));
@@ -87,26 +83,33 @@ export class ReportBuilder {
   #current(stream: Stream | undefined, event: ParsedEvent, record: LogRecord, place: Place | undefined): RunCollector {
     if (stream && !beginsAnother(stream.current, event)) return stream.current;
     enforce("runs in a file", ++this.#runs);
-    for (const built of conclude(stream?.previous)) this.#retire(built);
+    this.#retire(stream?.previous);
     stream?.current.collectors.extent.yieldToNext();
     const current = new RunCollector(record, place, this.#options);
     this.#streams.set(writerOf(record), { current, previous: stream?.current });
     return current;
   }
 
-  #retire(built: BuiltRun): void {
-    this.#concluded.push(built);
+  #retire(collector: RunCollector | undefined): void {
+    const verdict = collector && verdictIfRun(collector);
+    if (!verdict) return;
+    const run = new EndedRun(verdict, collector.watched);
+    this.#ended.push(run);
     // The runs of several writers, or of a stack, are judged by one another in more ways.
     const isPlain = this.#streams.size === 1 && this.#stacks.stacks.length === 0;
-    if (isPlain) this.#repeated?.add(built);
+    if (isPlain && this.#repeated && !this.#repeated.isFull) this.#repeated.add(run, verdict);
+    else run.conclude();
   }
 }
 
-function conclude(collector: RunCollector | undefined, isWorthy = isRun): BuiltRun[] {
-  if (!collector) return [];
-  const { watched } = collector;
+function verdictIfRun(collector: RunCollector, isWorthy = isRun) {
   const facts = collector.facts();
-  return watched.size > 0 || isWorthy(facts) ? [{ run: concludeRun(facts), watched }] : [];
+  return collector.watched.size > 0 || isWorthy(facts) ? verdictOn(facts) : undefined;
+}
+
+function conclude(collector: RunCollector | undefined, isWorthy?: typeof isRun): BuiltRun[] {
+  const verdict = collector && verdictIfRun(collector, isWorthy);
+  return verdict ? [{ run: concludeRun(verdict), watched: collector.watched }] : [];
 }
 
 const isBefore = (a: Place, b: Place) => a.line < b.line || (a.line === b.line && a.column < b.column);

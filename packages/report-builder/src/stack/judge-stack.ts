@@ -1,6 +1,6 @@
 import { type Gap, groupBy, type Outcome, type Run, type StackUnit } from "@tftrace/core";
+import type { BuiltRun } from "../ended-run.ts";
 import { completeRun } from "../join/complete-run.ts";
-import type { BuiltRun } from "../report-builder.ts";
 import type { StackFacts, UnitFact } from "./stack-collector.ts";
 import { unitNamer } from "./unit-names.ts";
 

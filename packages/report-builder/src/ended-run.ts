@@ -1,0 +1,48 @@
+import type { Run } from "@tftrace/core";
+import { concludeRun } from "./conclude-run.ts";
+import { completeRun } from "./join/complete-run.ts";
+import type { Verdict } from "./verdict.ts";
+
+export interface BuiltRun {
+  run: Run;
+  /** What each analyzer kept of the run's events. */
+  watched: Map<string, unknown[]>;
+}
+
+/** What a list of the log's runs shows of each. */
+function outlineOf(run: Run): Run {
+  const { tool, version, command, unit, sender, outcome, outcomeInferred, start, end, clock, durationMs } = run;
+  return completeRun(
+    { tool, version, command, unit, sender, outcome, outcomeInferred, start, end, clock, durationMs },
+    0,
+  );
+}
+
+/** Graphs and the owners of requests are two thirds of the work of concluding a run, and quote nothing but names. */
+const withoutGraphs = ({ facts, judged, ...verdict }: Verdict): Verdict => ({
+  ...verdict,
+  facts: { ...facts, walks: [], stints: { ...facts.stints, all: [] } },
+  judged: { ...judged, walks: [], graph: undefined },
+});
+
+/** A run that is concluded only once it is asked for, since no more than its outline may be wanted. */
+export class EndedRun {
+  #state: BuiltRun | { verdict: Verdict; watched: BuiltRun["watched"] };
+
+  constructor(verdict: Verdict, watched: BuiltRun["watched"]) {
+    this.#state = { verdict, watched };
+  }
+
+  /** This lets go of its facts. */
+  conclude(): BuiltRun {
+    if ("verdict" in this.#state) this.#state = { run: concludeRun(this.#state.verdict), watched: this.#state.watched };
+    return this.#state;
+  }
+
+  /** Returns what it quoted of the log, which nothing else will show any more. */
+  cutToOutline(): Run {
+    const run = "verdict" in this.#state ? concludeRun(withoutGraphs(this.#state.verdict)) : this.#state.run;
+    this.#state = { run: outlineOf(run), watched: new Map() };
+    return run;
+  }
+}
