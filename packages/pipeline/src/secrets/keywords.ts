@@ -1,99 +1,113 @@
-import { lowBytes } from "./low-bytes.ts";
-
-/** Keywords are filed under this many first characters. */
-const HEAD = 3;
-const BITS = 5;
-const smallOf = (code: number) => (code >= 0x41 && code <= 0x5a ? code | 0x20 : code);
-
-/** The marks that are keywords, or begin many, have a number of their own in a head. */
-const MARKS = " @-:/%";
-/** Any other character shares a letter's. With one number for all digits, `%40` would be tried throughout every stamp. */
-const NUMBERS = Uint8Array.from({ length: 256 }, (_, code) => {
-  const mark = MARKS.indexOf(String.fromCharCode(code));
-  return mark >= 0 ? mark : MARKS.length + (smallOf(code) % 26);
-});
-const roll = (head: number, number: number) => ((head << BITS) | number) & 0x7fff;
+import { byteOf, lowBytes } from "./low-bytes.ts";
 
 type Offsets = (number[] | undefined)[];
 
 interface Keyword {
-  /** With ASCII's capitals made small. */
-  codes: number[];
   owner: number;
+  /** With ASCII's capitals made small. */
+  word: string;
+  /** Characters beyond ASCII share their bytes, so a keyword that has any must be compared once it is found. */
+  isExact: boolean;
 }
 
-function standsAt(text: string, at: number, codes: readonly number[]): boolean {
-  // From its end, since its head is known to fit.
-  for (let index = codes.length - 1; index >= 0; index--) {
-    if (smallOf(text.charCodeAt(at + index)) !== codes[index]) return false;
-  }
-  return true;
+/** One for each ending of a keyword: the text from here on begins with that, and with no longer one. */
+interface State {
+  /** By the letter that stands before that ending. */
+  longer: State[];
+  begun: Keyword[];
+  /** Where its row of the table starts. */
+  row: number;
 }
 
-/** Where a keyword may begin, each place followed by its head. This loop sees every character of a log. */
-function candidatesIn(bytes: Uint8Array, length: number, followers: Int32Array): number[] {
-  const candidates: number[] = [];
-  // A keyword may end the text, so the scan runs on past it.
-  for (let at = 0, head = 0; at < length + HEAD; at++) {
-    const next = at < length ? (NUMBERS[bytes[at] ?? 0] ?? 0) : 0;
-    if (((followers[head] ?? 0) >>> next) & 1 && at >= HEAD) candidates.push(at - HEAD, head);
-    head = roll(head, next);
-  }
-  return candidates;
-}
+const isAscii = (word: string) => /^[ -~]*$/.test(word);
+const smallOf = (word: string) => word.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
 
-/** Looks for several owners' keywords, in any letter case, at the cost of one table look-up for each character. */
+/**
+ * Looks for several owners' keywords, in any letter case, at the cost of one step through a table for each character.
+ * It is an Aho–Corasick automaton that reads backwards, so that it meets each keyword where that begins.
+ */
 export class Keywords {
-  /** For each head, a bit for each character that follows it in some keyword. Three in four heads lead nowhere. */
-  readonly #followers = new Int32Array(2 ** (BITS * HEAD));
-  readonly #byHead = new Array<Keyword[] | undefined>(2 ** (BITS * HEAD));
+  /** By byte, its column of the table. All that are in no keyword have column 0. */
+  readonly #columns = new Uint8Array(256);
+  /** Each cell has the row that comes next, negated if a keyword begins there. */
+  readonly #table: Int32Array;
+  readonly #begun = new Map<number, Keyword[]>();
+  #width = 1;
 
   constructor(owners: readonly (readonly string[])[]) {
-    for (const [owner, words] of owners.entries()) {
-      for (const word of new Set(words.flatMap((each) => (/^[ -~]*$/.test(each) ? each : casesOf(each))))) {
-        this.#file({ codes: word.split("").map((char) => smallOf(char.charCodeAt(0))), owner });
+    const keywords = owners.flatMap((words, owner) =>
+      words.flatMap((word) => casesOf(word).map((each) => ({ owner, word: smallOf(each), isExact: isAscii(word) }))),
+    );
+    for (const { word } of keywords) for (let at = 0; at < word.length; at++) this.#addColumn(word.charCodeAt(at));
+    for (let capital = 0x41; capital <= 0x5a; capital++) this.#columns[capital] = this.#columns[capital | 0x20] ?? 0;
+    const root: State = { longer: [], begun: [], row: 0 };
+    let rows = 1;
+    for (const keyword of keywords) {
+      let state = root;
+      for (let at = keyword.word.length - 1; at >= 0; at--) {
+        const column = this.#columns[byteOf(keyword.word.charCodeAt(at))] ?? 0;
+        state = state.longer[column] ??= { longer: [], begun: [], row: this.#width * rows++ };
       }
+      state.begun.push(keyword);
     }
+    this.#table = new Int32Array(this.#width * rows);
+    this.#fill(root);
   }
 
   /** By owner, where its keywords begin, in order. Undefined if the text has none. */
   offsetsIn(text: string): Offsets | undefined {
+    const hits = hitsIn(lowBytes(text), text.length, this.#columns, this.#table);
     let found: Offsets | undefined;
-    const candidates = candidatesIn(lowBytes(text), text.length, this.#followers);
-    for (let index = 0; index < candidates.length; index += 2) {
-      found = this.#collect(text, candidates[index] ?? 0, candidates[index + 1] ?? 0, found);
+    for (let index = hits.length - 2; index >= 0; index -= 2) {
+      const at = hits[index] ?? 0;
+      for (const { owner, word, isExact } of this.#begun.get(hits[index + 1] ?? 0) ?? []) {
+        if (!isExact && smallOf(text.slice(at, at + word.length)) !== word) continue;
+        found ??= [];
+        const offsets = found[owner];
+        if (!offsets) found[owner] = [at];
+        else if (offsets[offsets.length - 1] !== at) offsets.push(at);
+      }
     }
     return found;
   }
 
-  #collect(text: string, at: number, head: number, given: Offsets | undefined): Offsets | undefined {
-    let found = given;
-    for (const { codes, owner } of this.#byHead[head] ?? []) {
-      if (!standsAt(text, at, codes)) continue;
-      found ??= [];
-      const offsets = found[owner];
-      if (!offsets) found[owner] = [at];
-      else if (offsets[offsets.length - 1] !== at) offsets.push(at);
-    }
-    return found;
+  #addColumn(code: number): void {
+    this.#columns[byteOf(code)] ||= this.#width++;
   }
 
-  /** A short keyword is filed under every head that begins with it. */
-  #file(keyword: Keyword): void {
-    const numbers = keyword.codes.map((code) => NUMBERS[code & 0xff] ?? 0);
-    const given = numbers.slice(0, HEAD);
-    const open = BITS * (HEAD - given.length);
-    const first = given.reduce(roll, 0) << open;
-    const follower = numbers[HEAD];
-    for (let head = first; head < first + 2 ** open; head++) {
-      this.#followers[head] = (this.#followers[head] ?? 0) | (follower === undefined ? ~0 : 1 << follower);
-      this.#byHead[head] = [...(this.#byHead[head] ?? []), keyword];
+  /** Shortest first, since a state goes on as the next shorter one does, except by its own letters. */
+  #fill(root: State): void {
+    const table = this.#table;
+    const queue = [{ state: root, shorter: 0 }];
+    for (const { state, shorter } of queue) {
+      table.copyWithin(state.row, shorter, shorter + this.#width);
+      state.longer.forEach((longer, column) => {
+        const fallback = Math.abs(table[state.row + column] ?? 0);
+        const begun = longer.begun.concat(this.#begun.get(fallback) ?? []);
+        if (begun.length > 0) this.#begun.set(longer.row, begun);
+        table[state.row + column] = begun.length > 0 ? -longer.row : longer.row;
+        queue.push({ state: longer, shorter: fallback });
+      });
     }
   }
 }
 
+/** Where keywords begin, last first, each place followed by its row. This loop sees every character that is searched. */
+function hitsIn(bytes: Uint8Array, length: number, columns: Uint8Array, table: Int32Array): number[] {
+  const hits: number[] = [];
+  for (let at = length - 1, row = 0; at >= 0; at--) {
+    row = table[row + (columns[bytes[at] ?? 0] ?? 0)] ?? 0;
+    if (row < 0) {
+      row = -row;
+      hits.push(at, row);
+    }
+  }
+  return hits;
+}
+
 /** Beyond ASCII, a word is looked for in the cases in which people write it. */
 function casesOf(word: string): string[] {
+  if (isAscii(word)) return [word];
   const small = word.toLowerCase();
   return [word, small, word.toUpperCase(), small.charAt(0).toUpperCase() + small.slice(1)];
 }

@@ -4,8 +4,11 @@ const shared = new Uint8Array(1 << 19);
 /** Below this, a call into the engine costs more than it saves. */
 const WORTH_ENCODING = 48;
 
+/** ASCII as it is, and any other character as some byte beyond that. */
+export const byteOf = (code: number): number => (code < 0x80 ? code : 0x80 | (code & 0x7f));
+
 /**
- * The low byte of each character, valid until the next call. Strings come sliced, joined and in two widths, and a loop
+ * The byte of each character, valid until the next call. Strings come sliced, joined and in two widths, and a loop
  * that asks one for each character is three times as slow as a loop over bytes.
  */
 export function lowBytes(text: string): Uint8Array {
@@ -15,6 +18,6 @@ export function lowBytes(text: string): Uint8Array {
     const { read, written } = encoder.encodeInto(text, bytes);
     if (read === length && written === length) return bytes;
   }
-  for (let at = 0; at < length; at++) bytes[at] = text.charCodeAt(at);
+  for (let at = 0; at < length; at++) bytes[at] = byteOf(text.charCodeAt(at));
   return bytes;
 }

@@ -1,4 +1,4 @@
-import { lowBytes } from "./low-bytes.ts";
+import { byteOf, lowBytes } from "./low-bytes.ts";
 import { matchAt } from "./stretches.ts";
 
 /** Texts are filtered by this many first characters, so none may be shorter. */
@@ -14,7 +14,7 @@ export const TELLING_LENGTH = 8;
 const CUT = /…|\.\.\.|\[truncated/y;
 
 /** The last `HEAD` characters, a byte each. */
-const roll = (head: number, code: number) => (head << 8) | (code & 0xff);
+const roll = (head: number, byte: number) => (head << 8) | byte;
 const bitOf = (head: number) => Math.imul(head, 0x9e3779b1) >>> (32 - FILTER_BITS);
 
 /** A node of a radix tree. It stands for the first `length` characters of `text`, which is one of the texts below it. */
@@ -58,7 +58,7 @@ export class TextIndex<Meaning> {
     const text = structuredClone(given);
     this.#insert({ text, meaning, length: text.length, children: undefined });
     let head = 0;
-    for (let at = 0; at < HEAD; at++) head = roll(head, text.charCodeAt(at));
+    for (let at = 0; at < HEAD; at++) head = roll(head, byteOf(text.charCodeAt(at)));
     const bit = bitOf(head);
     this.#heads ??= new Uint8Array(2 ** FILTER_BITS / 8);
     this.#heads[bit >> 3] = (this.#heads[bit >> 3] ?? 0) | (1 << (bit & 7));

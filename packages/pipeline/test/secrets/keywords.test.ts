@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Keywords } from "../../src/secrets/keywords.ts";
 
-const texts = (options) => fc.string({ unit: fc.constantFrom(...'abAB@=" 1│'), ...options });
+// `╂` has the low byte of `B`, and `▂` shares its byte with `│`.
+const texts = (options) => fc.string({ unit: fc.constantFrom(...'abAB@=" 1│▂╂'), ...options });
 
 test("finds what a search for each keyword would, in any letter case", () => {
   const owners = fc.array(fc.array(texts({ minLength: 1, maxLength: 5 }), { maxLength: 3 }), { maxLength: 3 });
@@ -14,6 +15,6 @@ test("finds what a search for each keyword would, in any letter case", () => {
         expect(found?.[owner] ?? []).toEqual([...Array(text.length).keys()].filter((at) => words.some(beginsAt(at))));
       }
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 1000 },
   );
 });
