@@ -1,7 +1,8 @@
 import { fieldsOf } from "@tftrace/core";
 import { recorded, registryWith, reportOf, stamped } from "@tftrace/harness";
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { withoutRoutine } from "../src/aws/routine.ts";
+import { sieve } from "../src/aws/routine.ts";
 
 const withoutContent = (report) =>
   JSON.stringify(report, (key, value) => (key === "headers" || key === "body" ? undefined : value)).replace(
@@ -32,8 +33,10 @@ test.each(["aws-slow-plan-tf-1.15.5", "aws-refused-tf-1.15.5"])(
 
 test("a quoted value ends where it did, though only routine fields follow it", () => {
   const message = 'HTTP Request Sent: rpc.method="Secrets Manager/CreateSecret" @module=aws';
-  const fields = fieldsOf(withoutRoutine({ message, body: "a_x.b: Still creating... [10s elapsed]" }));
-  expect(fields.get("rpc.method")).toBe("Secrets Manager/CreateSecret");
+  for (const body of ["a_x.b: Still creating... [10s elapsed]", "  id=1"]) {
+    const fields = fieldsOf({ message: sieve({ message, body }).rest, body: "" });
+    expect(fields.get("rpc.method")).toBe("Secrets Manager/CreateSecret");
+  }
 });
 
 test.each([
@@ -42,18 +45,54 @@ test.each([
   'error="never closed aws.region=eu-west-1 here',
   "\n  http.response.body=\n  | one\n  | bad aws.region=eu-west-1 here\n",
 ])("what looks like a routine field stays inside %j", (value) => {
-  expect(withoutRoutine({ message: `Hello: @module=aws ${value}`, body: "" }).message).toBe(`Hello: ${value}`);
+  expect(sieve({ message: `Hello: @module=aws ${value}`, body: "" }).rest).toBe(`Hello: ${value}`);
 });
 
-test("most of a real request's text is routine, and what is read of it is not", () => {
+test("most of a real request's text is sifted out, and what is read of it is kept aside", () => {
   const records = recorded("aws-slow-plan-tf-1.15.5").split(/\n(?=\S)/);
   const sent = records.find((text) => text.includes("HTTP Request Sent:") && text.includes("tf_rpc=ReadResource"));
-  expect(withoutRoutine({ message: sent, body: "" }).message).toContain("Credential=mock/");
+  expect(sieve({ message: sent, body: "" }).rest).toContain("Credential=mock/");
   // The provider blanks a real key, which the mock's is too short for.
   const blanked = sent.replace("Credential=mock/", "Credential=ASIA************0001/");
-  const { message } = withoutRoutine({ message: blanked, body: "" });
-  expect(message.length).toBeLessThan(sent.length / 3);
-  for (const key of ["tf_req_id", "tf_resource_type", "rpc.method", "http.url"]) expect(message).toContain(` ${key}=`);
+  const { rest, label } = sieve({ message: blanked, body: "" });
+  expect(rest.length).toBeLessThan(sent.length / 5);
+  for (const key of ["tf_req_id", "tf_resource_type", "rpc.method", "http.method"]) {
+    expect(sent).toContain(` ${key}=${label(key)}`);
+    expect(rest).not.toContain(key);
+  }
+});
+
+test.each([
+  "http.url=https://s3.amazonaws.com/logs?X-Amz-Signature=abcdef0123456789",
+  "http.url=https://deploy:hunter2-x9@s3.amazonaws.com/",
+  "tf_rpc=ghp_0123456789abcdefghijABCDEFGHIJ012345",
+])("a label of another shape stays in the text: %s", (field) => {
+  const { rest, label } = sieve({ message: `Hello: @module=aws ${field} http.duration=7`, body: "" });
+  expect([rest, label(field.split("=")[0]), label("http.duration")]).toEqual([`Hello: ${field}`, undefined, "7"]);
+});
+
+test("in any order of fields, each label is what parsing them all gives", () => {
+  const labels = ["tf_rpc=ReadResource", "tf_resource_type=aws_s3_bucket", "rpc.method=S3/Get", "http.status_code=404"];
+  const others = [
+    "@module=aws",
+    'http.request.body=""',
+    'error="no tf_rpc=Other here"',
+    "id=1",
+    "\n  http.response.body=\n  | a http.status_code=200 b\n  ",
+  ];
+  const all = [...labels, ...others];
+  fc.assert(
+    fc.property(fc.shuffledSubarray(all), (fields) => {
+      const [message, ...lines] = `Hello: ${fields.join(" ")} timestamp=1`.split("\n");
+      const record = { message, body: lines.join("\n") };
+      const { rest, label } = sieve(record);
+      const whole = fieldsOf(record);
+      const left = fieldsOf({ message: rest, body: "" });
+      for (const [key] of labels.map((each) => each.split("="))) expect(label(key)).toBe(whole.get(key));
+      for (const key of ["error", "id", "http.response.body"]) expect(left.get(key)).toBe(whole.get(key));
+    }),
+    { seed: 1, numRuns: 300 },
+  );
 });
 
 test("a plugin's entry is told when no header will be kept", async () => {

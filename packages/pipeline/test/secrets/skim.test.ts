@@ -137,3 +137,19 @@ test.each(["aws", "acme"])(
     }
   },
 );
+
+test.each(["pässwörd-1234", "пароль-1234", "密码密码-1234"])(
+  "a value that begins beyond ASCII is found again: %s",
+  (value) => {
+    expect(learn(record(`password="${value}"`), value)[1]).toBe("saw REDACTED-1.");
+  },
+);
+
+test("a secret is found among the defaults that a warning lists", () => {
+  const note = (name, value) => `      - .${name}: planned value cty.${value} for a non-computed attribute`;
+  const lines = [note("force", "False"), note("password", `StringVal("${SECRET}")`), note("token", 'StringVal("")')];
+  const message = 'Provider "aws" produced an invalid plan for a_x.b, but we are tolerating it';
+  for (const body of [lines.join("\n"), `${lines[0]}\n${lines[2]} password=${SECRET}`]) {
+    expect(learn({ ...record(message), level: "warn", body }, SECRET)[1]).toBe("saw REDACTED-1.");
+  }
+});

@@ -1,7 +1,7 @@
 import { fieldsOf, type LogRecord, originOf, type ProviderContext } from "@tftrace/core";
 import { messageReader } from "../http/fields.ts";
 import { onlyReads, withAwsAnswer } from "./answers.ts";
-import { withoutRoutine } from "./routine.ts";
+import { type Label, sieve } from "./routine.ts";
 
 export const SENT = "HTTP Request Sent";
 export const RECEIVED = "HTTP Response Received";
@@ -22,26 +22,31 @@ function sideOf(side: string) {
 export function readFields(whole: LogRecord, { emit, skipHeaders }: ProviderContext): boolean {
   const match = MESSAGE.exec(whole.message);
   if (!match) return false;
-  const record = skipHeaders ? withoutRoutine(whole) : whole;
+  const sifted = skipHeaders ? sieve(whole) : undefined;
+  const record = sifted ? { ...whole, message: sifted.rest, body: "" } : whole;
   const fields = fieldsOf(record);
-  const { provider, callId, rpc, resourceType } = originOf(record);
+  const label = (key: Label) => sifted?.label(key) ?? fields.get(key);
+  const { provider, resourceType: otherType } = originOf(record);
+  const callId = label("tf_req_id");
+  const rpc = label("tf_rpc");
+  const resourceType = label("tf_resource_type") ?? label("tf_data_source_type") ?? otherType;
   const service = fields.get("rpc.service") ?? fields.get("aws.service");
-  const method = fields.get("rpc.method") ?? fields.get("aws.operation");
+  const method = label("rpc.method") ?? fields.get("aws.operation");
   const operation = service && method ? `${service}/${method}` : service || method || undefined;
   const pairing = `${callId ?? fields.get("tf_backend.req_id")} ${operation}`;
-  const status = Number(fields.get("http.status_code"));
+  const status = Number(label("http.status_code"));
   if (match[1] === SENT) {
     const { headers, body } = requestIn(fields);
     const request = {
-      method: fields.get("http.method"),
-      url: fields.get("http.url"),
+      method: label("http.method"),
+      url: label("http.url"),
       headers,
       body,
       reads: onlyReads(operation),
     };
     emit({ kind: "http-request", provider, callId, rpc, resourceType, pairing, operation, request });
   } else if (status) {
-    const stated = Number(fields.get("http.duration"));
+    const stated = Number(label("http.duration"));
     const durationMs = stated >= 0 ? stated : undefined;
     const { headers, body } = responseIn(fields);
     const response = withAwsAnswer({ status, headers, body });

@@ -1,14 +1,11 @@
 import { originOf, type ProviderReader } from "@tftrace/core";
-import { skimming } from "../sdk/routine.ts";
 import { awsDumps } from "./dumps.ts";
 import { RECEIVED, readFields, SENT } from "./fields.ts";
 import { diagnose } from "./refusals.ts";
-import { withoutRoutine } from "./routine.ts";
+import { sieve } from "./routine.ts";
 
 const RETRY =
   /^(?:\[aws-sdk-go\] |backend-s3[\w.-]*: )?(?:DEBUG: Retrying Request|retrying request) (.{1,100}?), attempt \d/;
-
-const skim = skimming(withoutRoutine);
 
 export const aws: ProviderReader = {
   name: "aws",
@@ -18,7 +15,7 @@ export const aws: ProviderReader = {
     { from: ["plugin"], startsWith: ["[aws-sdk-go] ", "DEBUG: Re", "retrying request "] },
   ],
   diagnose,
-  skim: (record) => (record.plugin?.startsWith("terraform-provider-aws") ? skim(record) : undefined),
+  skim: (record) => (record.plugin?.startsWith("terraform-provider-aws") ? sieve(record)?.rest : undefined),
   start(context) {
     const dumps = awsDumps(context);
     return {

@@ -1,10 +1,13 @@
 import { fieldsOf, type LogRecord, originOf, type ProviderReader } from "@tftrace/core";
-import { SDK_FIELDS, skimming, withoutFields } from "./routine.ts";
+import { SDK_LABELS, SDK_ROUTINE } from "./routine.ts";
+import { sieveFor } from "./sieve.ts";
 
 const RECEIVED = "Received request";
 const SERVED = "Served request";
 const DIAGNOSTIC = "Response contains error diagnostic";
 const CALL = new RegExp(`^(?:${RECEIVED}|${SERVED})(?::|$)`);
+
+const sieve = sieveFor({ ...SDK_ROUTINE, ...SDK_LABELS }, {});
 
 /** A line bears the time at which Terraform relayed it, and ends with that at which the provider wrote it. */
 function relayMs({ message, time, utcOffsetMinutes, json }: LogRecord): number | undefined {
@@ -19,7 +22,7 @@ export const protocol: ProviderReader = {
   name: "plugin-protocol",
   description: "The calls that a provider serves, and the errors that it answers with",
   wants: [{ from: ["plugin"], startsWith: [RECEIVED, SERVED, DIAGNOSTIC] }],
-  skim: skimming(withoutFields(SDK_FIELDS)),
+  skim: (record) => sieve(record)?.rest,
   start: ({ emit }) => ({
     record(record) {
       const { message, json } = record;
