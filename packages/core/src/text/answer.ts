@@ -1,12 +1,14 @@
 import type { ApiAnswer, Retry } from "../model/provider.ts";
 import { formatDuration } from "./format.ts";
 
+const joined = (first: string, separator: string, second = "") =>
+  first && second ? first + separator + second : first || second;
+
 /** What an API said, in a line: `HTTP 400 DependencyViolation: The subnet is in use`, or `HTTP 200, TableStatus CREATING`. */
 export function describeAnswer({ status, answer = {} }: { status?: number; answer?: ApiAnswer | undefined }): string {
   const { code, message, state } = answer;
-  const error = [status && `HTTP ${status}`, code].filter(Boolean).join(" ");
-  const head = [error, state && `${state.name} ${state.value}`].filter(Boolean).join(", ");
-  return [head, message].filter(Boolean).join(": ");
+  const error = joined(status ? `HTTP ${status}` : "", " ", code);
+  return joined(joined(error, ", ", state && `${state.name} ${state.value}`), ": ", message);
 }
 
 /**

@@ -21,8 +21,8 @@ export class Providers {
   readonly #outlet: Outlet;
   readonly #settings: Settings;
   readonly #started = new Map<Entry, Started>();
-  /** By author: the hook of the entry that claimed its last record. */
-  readonly #following = new Map<string, NonNullable<Started["follow"]>>();
+  /** By author: the hook of the entry that claimed its last record. To delete one would rebuild the map for each request. */
+  readonly #following = new Map<string, Started["follow"]>();
 
   constructor(entries: readonly Entry[], outlet: Outlet, settings: Settings) {
     this.#dispatch = new Dispatch(entries.map((target) => ({ target, filters: target.callee.entry.wants })));
@@ -33,7 +33,7 @@ export class Providers {
   read(author: string, record: LogRecord): void {
     const follow = this.#following.size > 0 ? this.#following.get(author) : undefined;
     if (follow?.(record) === true) return;
-    if (follow) this.#following.delete(author);
+    if (follow) this.#following.set(author, undefined);
     for (const route of this.#dispatch.routes(author, record)) {
       if (!passes(route, record)) continue;
       const handler = this.#started.get(route.target) ?? this.#start(route.target);

@@ -60,6 +60,7 @@ export class Pairing<Request extends Sent, Answer extends Received> {
 
   /** A request is made again, so it has had its answer, and most likely one that calls for that. */
   repeated(isEarlier: (request: Request) => boolean): void {
+    if (this.#unplaced.length === 0) return;
     const held = this.#unplaced.filter(({ rivals }) => rivals.some(isEarlier));
     const [likeliest] = held.sort((a, b) => urgeToRepeat(b.answer) - urgeToRepeat(a.answer));
     const request = likeliest?.rivals.find(isEarlier);
@@ -76,6 +77,13 @@ export class Pairing<Request extends Sent, Answer extends Received> {
   }
 
   received(answer: Answer, clues: Clues): void {
+    // Where requests have ids, nearly every answer is that of the only one, and spares all the lists below.
+    const [only] = this.#open;
+    if (only && !only.doubtful && this.#open.length === 1 && this.#unplaced.length === 0) {
+      this.#open.pop();
+      this.#place(only, answer, true);
+      return;
+    }
     const ofCall = this.#open.filter(({ callId }) => callId !== undefined && callId === clues.callId);
     const possible = ofCall.length > 0 ? ofCall : this.#open;
     const named = this.#open.length > 1 || this.#open[0]?.doubtful ? namedBy(clues, possible) : [];

@@ -68,16 +68,15 @@ export class RetryCollector {
     const { method = "", url = "", body = "", reads } = request;
     const scope = `${callId ?? provider}`;
     const key = `${scope} ${operation} ${method} ${url} ${digest(body)}`;
-    const [path = ""] = url.split("?", 1);
-    const target = `${method} ${path}`;
-    const repeats = this.#live(key, scope, operation ?? target, callId !== undefined);
-    const object = callId ?? path;
+    const named = operation ?? `${method} ${pathOf(url)}`;
+    const repeats = this.#live(key, scope, named, callId !== undefined);
+    const object = callId ?? pathOf(url);
     if (reads || method === "GET" || method === "HEAD") {
       // A look before a change is no part of the wait that follows it.
       const changedSeq = this.#changed.get(object);
       if (changedSeq !== repeats.changedSeq) Object.assign(repeats, { changedSeq, polling: undefined });
     } else this.#changed.set(object, this.#cursor.seq);
-    this.#latest.set(`${scope} ${operation ?? target}`, repeats);
+    this.#latest.set(`${scope} ${named}`, repeats);
     return repeats;
   }
 
@@ -90,12 +89,9 @@ export class RetryCollector {
       this.#countRetry(repeats, errand, throttled || status >= 500 || isAtOnce || Boolean(trouble?.count));
     }
     this.#lastSent.set(scope, repeats);
-    Object.assign(repeats, {
-      sentMs: this.#cursor.now,
-      lastMs: this.#cursor.now,
-      unanswered: errand,
-      refused: undefined,
-    });
+    repeats.sentMs = repeats.lastMs = this.#cursor.now;
+    repeats.unanswered = errand;
+    repeats.refused = undefined;
     if (repeats.trouble) repeats.trouble.endMs = this.#cursor.now;
   }
 
@@ -103,7 +99,7 @@ export class RetryCollector {
     const { response, atMs: now, evidence } = received;
     const { status, missing, answer } = response;
     const text = keep(`${repeats.operation}: ${describeAnswer(response)}`, 600);
-    const heard = { answer, evidence: Object.assign({}, evidence, { text }), atMs: now };
+    const heard = { answer, evidence: { line: evidence.line, column: evidence.column, text }, atMs: now };
     const { trouble } = repeats;
     repeats.lastMs = now;
     repeats.unanswered = undefined;
@@ -195,6 +191,8 @@ export class RetryCollector {
     if (this.#kept.size < MAX_KEPT) this.#kept.add(series);
   }
 }
+
+const pathOf = (url: string) => url.split("?", 1)[0] ?? "";
 
 /** FNV-1a. Requests for two objects may differ in one character anywhere in their bodies. */
 function digest(text: string): number {
