@@ -43,19 +43,27 @@ export class Names {
   readonly #known = new Map<string, Name>();
   /** Several collectors ask for the name in one event, and each look-up would compare it letter by letter. */
   #latest: { logged: string; name: Name } | undefined;
+  #earlier: ReadonlyMap<string, Name> | undefined;
+
+  /** The next run has most of the same names, which are then neither parsed nor held twice. */
+  forNextRun(): Names {
+    const next = new Names();
+    next.#earlier = this.#known;
+    return next;
+  }
 
   of(logged: string): Name {
     if (this.#latest?.logged === logged) return this.#latest.name;
-    const name = this.#known.get(logged) ?? this.#learn(keep(logged, Infinity));
+    const name = this.#known.get(logged) ?? this.#learn(logged);
     this.#latest = { logged, name };
     return name;
   }
 
-  #learn(text: string): Name {
-    const name = parseName(text);
+  #learn(logged: string): Name {
+    const name = this.#earlier?.get(logged) ?? parseName(keep(logged, Infinity));
     enforce("vertices in a graph", this.#known.size);
     enforce("module depth", name.modulePath.length);
-    this.#known.set(text, name);
+    this.#known.set(name.text, name);
     return name;
   }
 

@@ -85,7 +85,7 @@ export class ReportBuilder {
     enforce("runs in a file", ++this.#runs);
     this.#retire(stream?.previous);
     stream?.current.collectors.extent.yieldToNext();
-    const current = new RunCollector(record, place, this.#options);
+    const current = new RunCollector(record, place, this.#options, stream?.current.names.forNextRun());
     this.#streams.set(writerOf(record), { current, previous: stream?.current });
     return current;
   }

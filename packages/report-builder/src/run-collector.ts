@@ -74,11 +74,15 @@ export class RunCollector {
   /** The time of the last record that had an event. */
   #spokeAt: number | undefined;
 
-  constructor(first: LogRecord, place: Place | undefined, { httpContent }: BuildOptions) {
-    this.#context = { cursor: new Cursor(), names: new Names(), httpContent };
+  constructor(first: LogRecord, place: Place | undefined, { httpContent }: BuildOptions, names = new Names()) {
+    this.#context = { cursor: new Cursor(), names, httpContent };
     this.#context.cursor.moveTo(first, place);
     this.collectors = startCollectors(this.#context, first);
     if (!place || place.line <= first.line) this.#see(first);
+  }
+
+  get names(): Names {
+    return this.#context.names;
   }
 
   /** No event has reached it. */
@@ -150,7 +154,7 @@ export class RunCollector {
   facts(): RunFacts {
     const { collectors } = this;
     return {
-      names: this.#context.names,
+      names: this.names,
       invocation: collectors.invocation.facts(),
       extent: collectors.extent.facts(),
       prompts: collectors.prompts.facts(),
