@@ -18,11 +18,14 @@ function outlineOf(run: Run): Run {
   );
 }
 
-/** Graphs and the owners of requests are two thirds of the work of concluding a run, and quote nothing but names. */
-const withoutGraphs = ({ facts, judged, ...verdict }: Verdict): Verdict => ({
+/**
+ * The configuration, the schedule and the owners of requests are most of the work of concluding a run, and only repeat
+ * names. The walks stay, since a key in a vertex's name may hold a secret.
+ */
+const withoutInferences = ({ facts, judged, ...verdict }: Verdict): Verdict => ({
   ...verdict,
   facts: { ...facts, walks: [], stints: { ...facts.stints, all: [] } },
-  judged: { ...judged, walks: [], graph: undefined },
+  judged: { ...judged, graph: undefined },
 });
 
 /** A run that is concluded only once it is asked for, since no more than its outline may be wanted. */
@@ -39,10 +42,10 @@ export class EndedRun {
     return this.#state;
   }
 
-  /** Returns what it quoted of the log, which nothing else will show any more. */
-  cutToOutline(): Run {
-    const run = "verdict" in this.#state ? concludeRun(withoutGraphs(this.#state.verdict)) : this.#state.run;
+  /** `study` is first shown all that the run quotes of the log. */
+  cutToOutline(study: (run: Run) => void): void {
+    const run = "verdict" in this.#state ? concludeRun(withoutInferences(this.#state.verdict)) : this.#state.run;
+    study(run);
     this.#state = { run: outlineOf(run), watched: new Map() };
-    return run;
   }
 }

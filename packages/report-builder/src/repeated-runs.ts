@@ -44,7 +44,7 @@ export class RepeatedRuns {
     const needed = withEarlier(withEarlier(this.#latest.values()));
     for (const held of this.#whole) {
       if (needed.has(held)) continue;
-      this.#beforeOutline(held.run.cutToOutline());
+      held.run.cutToOutline(this.#beforeOutline);
       held.earlier = [];
     }
     this.#whole = needed;

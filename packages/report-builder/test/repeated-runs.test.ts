@@ -95,3 +95,19 @@ test.each([
   expect(chooseRun(report).errors[0].summary).toBe("login refused for REDACTED-1");
   expect(JSON.stringify(report)).not.toContain(secret);
 });
+
+test("so does one that only a vertex's name in such a run gives away", async () => {
+  const secret = "Tr0ub4dor-horse9";
+  const visiting = (vertex) =>
+    logged(
+      '"plan"',
+      "Plan",
+      ALONE,
+      `0 [TRACE] vertex "${vertex}": starting visit (*terraform.N)\n0 [TRACE] vertex "root": visit complete`,
+    );
+  const first = visiting(String.raw`module.m[\"postgres://admin:${secret}@db/app\"].local.x`);
+  const log = `${first}${visiting("local.x").repeat(8)}\nError: login refused for ${secret}\n`;
+  const report = await reportOf(log, { otherRuns: false });
+  expect(wholeRuns(report)).not.toContain(1);
+  expect(chooseRun(report).errors[0].summary).toBe("login refused for REDACTED-1");
+});
