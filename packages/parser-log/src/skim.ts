@@ -9,9 +9,9 @@ const CORE_ROUTINE =
 const SDK_ROUTINE =
   /^(?:Received (?:request|downstream)|Sending request downstream|Served request|[Cc]all(?:ing|ed) (?:downstream|provider)|No announced|Announced|Checking |Found |Type implements|Transforming empty|Skipping protocol)/;
 const CONSOLE_TEXT = / = |\[id=|\(ID: |-exec\)/;
-/** Terraform lists these under a warning for nearly every resource of the older SDK that it plans. */
-const TEXTLESS_DEFAULT =
-  /^ {6}- \.\w+: planned value cty\.(?:False|True|NumberIntVal\(-?\d+\)|StringVal\(""\)|[A-Za-z]+ValEmpty\(cty\.[A-Za-z]+\)) for a non-computed attribute$\n?/gm;
+/** A line of the warning that nearly every resource of the older SDK gets, with a value that is too short to be masked. */
+const TRIVIAL_DEFAULT =
+  /^ {6}- \.\w+: planned value cty\.(?:False|True|NumberIntVal\(-?\d{1,5}\)|StringVal\(""\)|[A-Za-z]+ValEmpty\(cty\.[A-Za-z]+\)) for a non-computed attribute$\n?/gm;
 /** A name, and the start of its line, stand within this much before the equals sign. */
 const NAME_REACH = 200;
 
@@ -28,11 +28,11 @@ function afterDump(text: string): string {
   return at < 0 ? "" : text.slice(Math.max(0, at - NAME_REACH));
 }
 
-/** Of a routine record, the console output that may have landed in it. Of a warning, all but its routine lines. */
+/** Of a routine record, the console output that may have landed in it. Of a warning about a plan, all but its trivial lines. */
 export function skim(record: LogRecord): string | undefined {
-  const { level, message, body, flattened, json } = record;
-  if (level === "warn" && body !== "" && !json && message.startsWith("Provider "))
-    return `${message}\n${body.replace(TEXTLESS_DEFAULT, "")}`;
+  const { level, message, body, flattened, json, plugin } = record;
+  if (level === "warn" && body !== "" && !json && plugin === undefined && message.startsWith("Provider "))
+    return `${message}\n${body.replace(TRIVIAL_DEFAULT, "")}`;
   if (!isRoutine(record)) return undefined;
   if (body === "" && !flattened) return "";
   if (GRAPH_DUMP.test(message)) return LAST_DUMP.test(message) ? afterDump(flattened ? message : body) : "";

@@ -153,3 +153,14 @@ test("a secret is found among the defaults that a warning lists", () => {
     expect(learn({ ...record(message), level: "warn", body }, SECRET)[1]).toBe("saw REDACTED-1.");
   }
 });
+
+test("a long number among them is shown to the finders", () => {
+  const pins = {
+    name: "pins",
+    description: "Eight digits",
+    find: ({ text }) => [...text.matchAll(/\d{8}/g)].map(({ index }) => ({ start: index, end: index + 8 })),
+  };
+  const body = "      - .pin: planned value cty.NumberIntVal(48151623) for a non-computed attribute";
+  const warning = { ...record('Provider "acme" produced an invalid plan'), level: "warn", body };
+  expect(learn(warning, "48151623", plugin({ secrets: [pins] }))).toEqual([["pins"], "saw REDACTED-1."]);
+});
