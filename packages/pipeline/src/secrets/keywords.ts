@@ -6,11 +6,13 @@ interface Keyword {
   owner: number;
   /** With ASCII's capitals made small. */
   word: string;
-  /** Characters beyond ASCII share their bytes, so a keyword that has any must be compared once it is found. */
-  isExact: boolean;
+  /** The part that the table knows. */
+  head: string;
+  /** It is longer than that, or has characters beyond ASCII, which share their bytes. */
+  needsComparing: boolean;
 }
 
-/** One for each ending of a keyword: the text from here on begins with that, and with no longer one. */
+/** One for each ending of a keyword's head: the text from here on begins with that, and with no longer one. */
 interface State {
   /** By the letter that stands before that ending. */
   longer: State[];
@@ -19,7 +21,10 @@ interface State {
   row: number;
 }
 
-const isAscii = (word: string) => /^[ -~]*$/.test(word);
+/** Each further character is a row of the table, and a plugin may have thousands of keywords. */
+const HEAD = 12;
+
+const isPrintableAscii = (word: string) => /^[ -~]*$/.test(word);
 const smallOf = (word: string) => word.replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
 
 /**
@@ -35,17 +40,15 @@ export class Keywords {
   #width = 1;
 
   constructor(owners: readonly (readonly string[])[]) {
-    const keywords = owners.flatMap((words, owner) =>
-      words.flatMap((word) => casesOf(word).map((each) => ({ owner, word: smallOf(each), isExact: isAscii(word) }))),
-    );
-    for (const { word } of keywords) for (let at = 0; at < word.length; at++) this.#addColumn(word.charCodeAt(at));
+    const keywords = owners.flatMap((words, owner) => words.flatMap(casesOf).map((word) => keywordOf(word, owner)));
+    for (const { head } of keywords) for (let at = 0; at < head.length; at++) this.#addColumn(head.charCodeAt(at));
     for (let capital = 0x41; capital <= 0x5a; capital++) this.#columns[capital] = this.#columns[capital | 0x20] ?? 0;
     const root: State = { longer: [], begun: [], row: 0 };
     let rows = 1;
     for (const keyword of keywords) {
       let state = root;
-      for (let at = keyword.word.length - 1; at >= 0; at--) {
-        const column = this.#columns[byteOf(keyword.word.charCodeAt(at))] ?? 0;
+      for (let at = keyword.head.length - 1; at >= 0; at--) {
+        const column = this.#columns[byteOf(keyword.head.charCodeAt(at))] ?? 0;
         state = state.longer[column] ??= { longer: [], begun: [], row: this.#width * rows++ };
       }
       state.begun.push(keyword);
@@ -60,8 +63,8 @@ export class Keywords {
     let found: Offsets | undefined;
     for (let index = hits.length - 2; index >= 0; index -= 2) {
       const at = hits[index] ?? 0;
-      for (const { owner, word, isExact } of this.#begun.get(hits[index + 1] ?? 0) ?? []) {
-        if (!isExact && smallOf(text.slice(at, at + word.length)) !== word) continue;
+      for (const { owner, word, needsComparing } of this.#begun.get(hits[index + 1] ?? 0) ?? []) {
+        if (needsComparing && smallOf(text.slice(at, at + word.length)) !== word) continue;
         found ??= [];
         const offsets = found[owner];
         if (!offsets) found[owner] = [at];
@@ -105,9 +108,14 @@ function hitsIn(bytes: Uint8Array, length: number, columns: Uint8Array, table: I
   return hits;
 }
 
+function keywordOf(given: string, owner: number): Keyword {
+  const word = smallOf(given);
+  return { owner, word, head: word.slice(0, HEAD), needsComparing: word.length > HEAD || !isPrintableAscii(word) };
+}
+
 /** Beyond ASCII, a word is looked for in the cases in which people write it. */
 function casesOf(word: string): string[] {
-  if (isAscii(word)) return [word];
+  if (isPrintableAscii(word)) return [word];
   const small = word.toLowerCase();
   return [word, small, word.toUpperCase(), small.charAt(0).toUpperCase() + small.slice(1)];
 }

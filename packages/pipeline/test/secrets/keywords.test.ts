@@ -18,3 +18,8 @@ test("finds what a search for each keyword would, in any letter case", () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+test("a long keyword must stand there to its end", () => {
+  const word = "a-rather-long-keyword-of-acme";
+  expect(new Keywords([[word]]).offsetsIn(`${word.slice(0, -1)}! ${word.toUpperCase()}`)).toEqual([[word.length + 1]]);
+});
