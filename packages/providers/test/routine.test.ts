@@ -104,3 +104,25 @@ test("a plugin's entry is told when no header will be kept", async () => {
   for (const httpContent of [true, false]) await reportOf(log, { registry, httpContent });
   expect(told).toEqual([false, true]);
 });
+
+test.each([true, false])(
+  "a console line under a request is none of its fields (httpContent: %s)",
+  async (httpContent) => {
+    const from = "0 [DEBUG] provider.terraform-provider-aws_v6.0.0: HTTP Request Sent:";
+    const end = "timestamp=2025-01-01T10:00:00.000Z";
+    const log = stamped(`
+0 [INFO]  Terraform version: 1.15.5
+${from} http.method=GET http.url=https://s3.amazonaws.com/logs ${end}
+a_x.b (local-exec): http.method=PUT http.url=/health http.request.header.mine=1
+${from} note="a b" name=x http.method=POST http.url=https://sts.amazonaws.com/ ${end}
+0 [DEBUG] backend-s3: HTTP Request Sent: http.method=HEAD http.url=https://s3.amazonaws.com/state
+a_x.b (local-exec): http.method=PUT http.url=/health
+`);
+    const { exchanges } = (await reportOf(log, { httpContent })).runs[0].http;
+    expect(exchanges.map(({ request: { method, url, headers } }) => [method, url, headers])).toEqual([
+      ["GET", "https://s3.amazonaws.com/logs", []],
+      ["POST", "https://sts.amazonaws.com/", []],
+      ["HEAD", "https://s3.amazonaws.com/state", []],
+    ]);
+  },
+);

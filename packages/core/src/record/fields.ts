@@ -6,6 +6,7 @@ const KEY = /(?:^|\s)[@A-Za-z][\w.-]{0,120}=/g;
 const QUOTED_END = new RegExp(String.raw`(?<!\\)"${NEXT_KEY}`, "g");
 const BLOCK = / *(?:\n *\|.*)+/y;
 const FLATTENED_BLOCK_END = new RegExp(NEXT_KEY.replace(String.raw`\s+`, " ").replace(String.raw`\s*$`, "$"), "g");
+const LAST_FIELD = / timestamp="?\d{4}-[\d:.TZ+-]+"?(?=\n)/y;
 const BARE = /\S*/y;
 const ESCAPES: Record<string, string> = { '"': '"', t: "\t", r: "\r", n: "\n" };
 
@@ -58,9 +59,17 @@ function keyBefore(text: string, equalsSign: number): string {
   return text.slice(start, equalsSign);
 }
 
-function parseFields({ json, message, body }: LogRecord): Map<string, string> {
-  if (json) return new Map(Object.entries(json).map(([key, value]) => [key, String(value)]));
-  const text = body === "" ? message : `${message}\n${body}`;
+/** Terraform ends a plugin's record with the plugin's own stamp. Any line under that is the console's. */
+function ownText({ plugin, message, body }: LogRecord): string {
+  if (body === "") return message;
+  const text = `${message}\n${body}`;
+  const stampAt = plugin === undefined ? -1 : text.lastIndexOf(" timestamp=");
+  return stampAt < 0 ? text : text.slice(0, endOf(LAST_FIELD, text, stampAt));
+}
+
+function parseFields(record: LogRecord): Map<string, string> {
+  if (record.json) return new Map(Object.entries(record.json).map(([key, value]) => [key, String(value)]));
+  const text = ownText(record);
   const fields = new Map<string, string>();
   for (let at = endOf(KEY, text, 0); at !== undefined; ) {
     at = endOf(KEY, text, takeValue(text, at, keyBefore(text, at - 1), fields));

@@ -18,12 +18,22 @@ function sideOf(side: string) {
   );
 }
 
+/** The backend's records end in no stamp of their own, but all their further lines are indented. */
+const withoutConsole = (record: LogRecord): LogRecord =>
+  record.message.startsWith("backend-s3") ? { ...record, body: record.body.replace(/(?:^|\n)\S.*/s, "") } : record;
+
+function siftedAlone(record: LogRecord) {
+  const sifted = sieve(record);
+  return sifted?.isMixed ? undefined : sifted;
+}
+
 /** Traffic as aws-sdk-go-base logs it, for either SDK. Returns whether the record is that. */
-export function readFields(whole: LogRecord, { emit, skipHeaders }: ProviderContext): boolean {
-  const match = MESSAGE.exec(whole.message);
+export function readFields(logged: LogRecord, { emit, skipHeaders }: ProviderContext): boolean {
+  const match = MESSAGE.exec(logged.message);
   if (!match) return false;
-  const sifted = skipHeaders ? sieve(whole) : undefined;
-  const record = sifted ? { ...whole, message: sifted.rest, body: "" } : whole;
+  const whole = withoutConsole(logged);
+  const sifted = siftedAlone(whole);
+  const record = sifted && skipHeaders ? { ...whole, message: sifted.rest, body: "" } : whole;
   const fields = fieldsOf(record);
   const label = (key: Label) => sifted?.label(key) ?? fields.get(key);
   const { provider, resourceType: otherType } = originOf(record);

@@ -2,19 +2,23 @@ import { groupBy, type LogRecord } from "@tftrace/core";
 import { wholeText } from "../text.ts";
 
 /**
- * By key, the pattern of a field's value, without a group. No value of that shape is a secret.
+ * By key, the pattern of a field's value, without a capturing group. No value of that shape is a secret.
  * Repeats have no upper bound where a space ends them anyway: V8 counts a bounded one, at three times the cost.
  */
 export type Shapes<Key extends string = string> = Readonly<Record<Key, string>>;
 
 export interface Sifted<Label extends string> {
-  /** The record's text without the fields that had their shape. */
+  /** The record's text without the fields that had their shape. A made-up field may stand in their place. */
   readonly rest: string;
+  /** Some line of it is no field, and may be the console's. What looks like a label may then be none. */
+  readonly isMixed: boolean;
   /** Undefined also for one of another shape, which is then in the rest. */
   label(key: Label): string | undefined;
 }
 
 export type Sieve<Label extends string> = (record: LogRecord) => Sifted<Label> | undefined;
+
+type Labels = (string | undefined)[];
 
 /** Up to the next space at which a field can begin, so past quoted text and the lines of a body. */
 const WORD = / ?(?:[^"\n ]+|"(?:[^"\\\n]+|\\.){0,4096}"?|\n(?: *\|.*)?){0,64}/y;
@@ -22,7 +26,7 @@ const OTHER_LINE = /(?! {2}\|| {2,3}[\w.@-]+=)./y;
 
 /** Where a quoted value ends shows only by the key that follows it, so one must stay. */
 const STAND_IN = " is_cut=1";
-/** As long as a line has to be for a command on it to go on in the next. */
+/** The finder of commands follows one into the next line only from a line of this length, so no cut may make one shorter. */
 const LONG_STAND_IN = STAND_IN.padEnd(40, "1");
 
 const literally = (key: string) => key.replaceAll(".", "\\.");
@@ -56,27 +60,36 @@ function hasOtherLine(body: string): boolean {
   return false;
 }
 
-/** Files the labels under their groups' numbers, and returns the end of the fields that stand at `from`. */
-function passFields(text: string, from: number, pattern: RegExp, labels: (string | undefined)[]): number {
+/** The number of the one group that matched, or 0. */
+function matchedGroup(match: RegExpExecArray): number {
+  let group = match.length - 1;
+  while (match[group] === undefined) group--;
+  return group;
+}
+
+/** Files each label under its group's number, and returns the end of the fields that stand at `from`. */
+function passFields(text: string, from: number, pattern: RegExp, labels: Labels): number {
   pattern.lastIndex = from;
-  for (let group = 1; group > 0; ) {
-    const values = pattern.exec(text) ?? [""];
-    for (group = values.length - 1; values[group] === undefined; ) group--;
-    labels[group] = values[group];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const group = matchedGroup(match);
+    if (group === 0) break;
+    labels[group] = match[group];
   }
   return pattern.lastIndex;
 }
 
-function restOf(record: LogRecord, pattern: RegExp, labels: (string | undefined)[]): string {
-  const text = wholeText(record);
-  const keepsLinesLong = hasOtherLine(record.body);
+function standInFor(text: string, start: number, end: number, isMixed: boolean): string {
+  if (isMixed) return LONG_STAND_IN.slice(0, end - start);
+  return text[start - 1] === '"' ? STAND_IN : "";
+}
+
+function restOf(text: string, pattern: RegExp, labels: Labels, isMixed: boolean): string {
   let rest = "";
   let kept = 0;
   for (let at = 0; at < text.length; at = WORD.lastIndex) {
     const end = passFields(text, at, pattern, labels);
     if (end > at) {
-      const standIn = keepsLinesLong ? LONG_STAND_IN.slice(0, end - at) : text[at - 1] === '"' ? STAND_IN : "";
-      rest += text.slice(kept, at) + standIn;
+      rest += text.slice(kept, at) + standInFor(text, at, end, isMixed);
       kept = end;
     }
     WORD.lastIndex = end;
@@ -99,9 +112,10 @@ export function sieveFor<Label extends string>(routine: Shapes, labels: Shapes<L
     // Without line breaks, only the next field shows where a body ends.
     if (record.json || record.flattened) return undefined;
     if (last?.record !== record) {
-      const values = new Array<string | undefined>(1 + keys.length);
-      const label = (key: Label) => values[1 + keys.indexOf(key)];
-      last = { record, sifted: { rest: restOf(record, pattern, values), label } };
+      const values: Labels = new Array(1 + keys.length);
+      const isMixed = hasOtherLine(record.body);
+      const rest = restOf(wholeText(record), pattern, values, isMixed);
+      last = { record, sifted: { rest, isMixed, label: (key) => values[1 + keys.indexOf(key)] } };
     }
     return last.sifted;
   };

@@ -34,7 +34,10 @@ function beforeLikely(keywords: string, source: string, flags = ""): Giveaway {
 }
 
 const COMMAND_START = String.raw`(?<=^|[\s"'${"`"}(;&|]|bin/|inn\\{1,8}|\\n|\dm)`;
-/** The rest of one command. A break after a long line is the console's, and one after a backslash the shell's. */
+/**
+ * The rest of one command. A break after a long line is the console's, and one after a backslash the shell's.
+ * A `skim` must leave a line of that length no shorter.
+ */
 const ARGUMENTS = String.raw`(?:[^\n;|&\\]|\\(?!n)|(?<=\\)\\n|(?<=\\|[^\n]{40})\n){0,300}?`;
 /** Between the words of a command, which may be a list of strings. */
 const BETWEEN = `(?:${SPACE}|${QUOTE},? ?(?=${QUOTE}(?![\\w-]{1,64}${QUOTE}:)))`;
