@@ -88,3 +88,20 @@ it("refuses what it cannot read as text", async () => {
   const utf16 = Buffer.from(`password=${SECRET}`, "utf16le").toString();
   await expect(redact(utf16)).rejects.toThrow("cannot be redacted");
 });
+
+const manifest = ([word, phrase, quoted, first, second, last]) =>
+  `kind: Secret\nstringData:\n  db: ${word}\n  phrase: ${phrase}\n  quoted: "${quoted}"\n  conf: |\n    ${first}\n\n    ${second}\n  last: ${last}`;
+const withSiblings = (yaml) => `${yaml}\ntype: Opaque\nmetadata:\n  name: shop-db`;
+
+it.each([
+  ["as it is", withSiblings],
+  ["with CRLF", (yaml) => withSiblings(yaml).replaceAll("\n", "\r\n")],
+  ["in a log's field", (yaml) => `${withSiblings(yaml).replace(/^/gm, "  | ")}\n   timestamp=1`],
+  ["in a plan", (yaml) => withSiblings(yaml).replace(/^/gm, "      +   ")],
+  ["in a string", (yaml) => `yaml=${JSON.stringify(withSiblings(yaml))} id=1`],
+  ["at the end of a string in a string", (yaml) => JSON.stringify(JSON.stringify({ yaml, next: "kept" }))],
+])("every value of a Secret's YAML goes, however plain, and nothing after them: %s", async (_, written) => {
+  const values = ["hunter22x", "my old pass phrase", "blue sky 7", "user admin", "pin 4711 here", SECRET];
+  const placeholders = values.map((_, index) => `REDACTED-${index + 1}`);
+  expect(await redact(written(manifest(values)))).toBe(written(manifest(placeholders)));
+});

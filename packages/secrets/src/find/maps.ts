@@ -2,6 +2,7 @@ import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
 import { matchAt, matchesAtKeywords, type Stretch, stretchAt } from "../match.ts";
 import { base64Decoded, QUOTE, readQuoted } from "../quoting.ts";
 import { isLiteral, isNameLike, isReference } from "../values.ts";
+import { readYamlMap, type YamlValue } from "./yaml-map.ts";
 
 const MAP = new RegExp(
   String.raw`(?<=[\s"']|\\n|string_?|binary_?|env_?|environment_?)(?:(data)|variables|environment|app_?settings)(?:${QUOTE})?[ \t]{0,60}[:=][ \t]?(?:(\{)|(?=\r?\n|\\+n))`,
@@ -29,10 +30,19 @@ function* readMembers(text: string, from: number): Iterable<Stretch> {
   }
 }
 
+const looksPlain = (value: string) => isNameLike(value) || isReference(value);
+
+const asSecret = ({ isPart, ...stretch }: YamlValue): FoundSecret => ({
+  ...stretch,
+  kind: "secret value",
+  grade: isPart || looksPlain(stretch.value) ? "opaque" : "credential",
+});
+
 function* find(context: SecretContext): Iterable<FoundSecret> {
   const { text, whole } = context;
   // Searched once, however many maps the record has.
   let namesSecret: boolean | undefined;
+  let yamlEnd = 0;
   for (const { 0: opening, 1: isData, 2: brace, index } of matchesAtKeywords(MAP, context)) {
     const members = [...readMembers(text, index + opening.length)];
     const near = text.slice(Math.max(0, index - REACH), (members.at(-1)?.end ?? index) + REACH);
@@ -42,14 +52,18 @@ function* find(context: SecretContext): Iterable<FoundSecret> {
       (namesSecret || SECRET_OBJECT.test(near) || /string_?$/.test(text.slice(Math.max(0, index - 7), index)));
     for (const member of members) {
       const decoded = isData && member.value.length % 4 === 0 ? base64Decoded(member.value) : undefined;
-      // YAML does not mark the end of a map, so what follows it is told apart by its look.
-      const isPlain = isNameLike(member.value) || isReference(member.value);
+      // In YAML these run on past the end of the map, and what follows it is told apart by its look.
+      const isPlain = looksPlain(member.value);
       if (isSecret && (brace || !isPlain)) {
         const grade = isPlain ? "opaque" : "credential";
         yield { ...member, kind: "secret value", grade };
         if (decoded) yield { ...member, value: decoded, grade: isNameLike(decoded) ? "opaque" : "suspect" };
       } else if (!isPlain && (decoded || !isData)) yield { ...member, grade: "opaque" };
     }
+    if (!isSecret || brace || index < yamlEnd) continue;
+    const { values, end } = readYamlMap(text, index + opening.length);
+    yield* values.filter(({ value }) => !isLiteral(value)).map(asSecret);
+    yamlEnd = end;
   }
 }
 
