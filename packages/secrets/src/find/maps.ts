@@ -17,7 +17,7 @@ const MEMBER = new RegExp(
 
 /** Near a `data` map, these say that all of it is secret: a Kubernetes Secret, or one read from Vault. */
 const SECRET_OBJECT =
-  /kind\\*"?: ?\\*"?Secret(?:List)?\b|\\*"(?:Opaque|kubernetes\.io\/(?:tls|docker|basic|ssh))|\/secrets\b|lease_duration/;
+  /kind\\*"?: ?\\*"?Secret(?:List)?\b|"(?:Opaque|kubernetes\.io\/(?:tls|docker|basic|ssh))|\/secrets\b|lease_duration/;
 const REACH = 2000;
 
 function* readMembers(text: string, from: number): Iterable<Stretch> {
