@@ -105,3 +105,9 @@ it.each([
   const placeholders = values.map((_, index) => `REDACTED-${index + 1}`);
   expect(await redact(written(manifest(values)))).toBe(written(manifest(placeholders)));
 });
+
+it("a comment does not end a Secret's YAML", async () => {
+  expect(await redact("kind: Secret\nstringData:\n  # for the shop\n  db: hunter22x\ntype: Opaque")).toBe(
+    "kind: Secret\nstringData:\n  REDACTED-1\n  db: REDACTED-2\ntype: Opaque",
+  );
+});

@@ -32,7 +32,9 @@ export function readYamlMap(text: string, from: number): { values: YamlValue[]; 
   for (let match = matchAt(MARGIN, text, at); match; match = matchAt(MARGIN, text, at)) {
     const [margin, indent = ""] = match;
     depth ??= indent.length;
-    const key = indent.length === depth ? matchAt(KEY, text, at + margin.length)?.[0] : "";
+    // A comment does not end the map, and may hold an old value.
+    const isMember = indent.length === depth && text[at + margin.length] !== "#";
+    const key = isMember ? matchAt(KEY, text, at + margin.length)?.[0] : "";
     if (depth === 0 || indent.length < depth || key === undefined) break;
     const rest = restOfLine(text, at + margin.length + key.length, margin);
     const { start, end, value } = (key && readString(text, rest.start)) || rest;
