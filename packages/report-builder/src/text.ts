@@ -31,3 +31,5 @@ export function keepWord(word: string | undefined): string | undefined {
   words.set(own, own);
   return own;
 }
+
+export const withoutQuery = (url: string): string => url.split("?", 1)[0] ?? "";

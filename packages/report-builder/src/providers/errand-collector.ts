@@ -1,6 +1,6 @@
 import type { ProviderEvent } from "@tftrace/core";
 import type { Cursor } from "../cursor.ts";
-import { keep, keepWord } from "../text.ts";
+import { keep, keepWord, withoutQuery } from "../text.ts";
 import type { Asked, ErrandDraft } from "./errand.ts";
 import { RecentMap } from "./recent-map.ts";
 
@@ -90,4 +90,4 @@ export class ErrandCollector {
   }
 }
 
-const lastSteps = (url: string) => (url.split("?", 1)[0] ?? "").split("/").slice(-2).join("/");
+const lastSteps = (url: string) => withoutQuery(url).split("/").slice(-2).join("/");

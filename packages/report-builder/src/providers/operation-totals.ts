@@ -1,5 +1,5 @@
 import type { ApiOperation, HttpExchange } from "@tftrace/core";
-import { keep } from "../text.ts";
+import { keep, withoutQuery } from "../text.ts";
 
 /** Where names in URLs are not told from operations, each object would get a row. */
 const MAX_OPERATIONS = 2000;
@@ -7,7 +7,7 @@ const MAX_OPERATIONS = 2000;
 /** A step of a path that has a digit is taken for an id, unless it is a version. */
 const operationOf = ({ operation, request: { method = "", url = "" } }: HttpExchange) =>
   operation ??
-  `${method} ${(url.split("?", 1)[0] ?? "")
+  `${method} ${withoutQuery(url)
     .replace(/^\w+:\/\//, "")
     .split("/")
     .map((step, at) => (at > 0 && /\d/.test(step) && !/^v\d/.test(step) ? "*" : step))

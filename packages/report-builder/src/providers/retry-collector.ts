@@ -1,7 +1,7 @@
 import { describeAnswer, type Evidence, type HttpResponse } from "@tftrace/core";
 import type { EventOf } from "../collector.ts";
 import type { Cursor } from "../cursor.ts";
-import { keep } from "../text.ts";
+import { keep, withoutQuery } from "../text.ts";
 import type { ErrandDraft } from "./errand.ts";
 import type { Received } from "./pairing.ts";
 import { RecentMap } from "./recent-map.ts";
@@ -68,9 +68,9 @@ export class RetryCollector {
     const { method = "", url = "", body = "", reads } = request;
     const scope = `${callId ?? provider}`;
     const key = `${scope} ${operation} ${method} ${url} ${digest(body)}`;
-    const named = operation ?? `${method} ${pathOf(url)}`;
+    const named = operation ?? `${method} ${withoutQuery(url)}`;
     const repeats = this.#live(key, scope, named, callId !== undefined);
-    const object = callId ?? pathOf(url);
+    const object = callId ?? withoutQuery(url);
     if (reads || method === "GET" || method === "HEAD") {
       // A look before a change is no part of the wait that follows it.
       const changedSeq = this.#changed.get(object);
@@ -191,8 +191,6 @@ export class RetryCollector {
     if (this.#kept.size < MAX_KEPT) this.#kept.add(series);
   }
 }
-
-const pathOf = (url: string) => url.split("?", 1)[0] ?? "";
 
 /** FNV-1a. Requests for two objects may differ in one character anywhere in their bodies. */
 function digest(text: string): number {
