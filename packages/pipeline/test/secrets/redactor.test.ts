@@ -111,3 +111,9 @@ it("a comment does not end a Secret's YAML", async () => {
     "kind: Secret\nstringData:\n  REDACTED-1\n  db: REDACTED-2\ntype: Opaque",
   );
 });
+
+it("nor does one with another indent", async () => {
+  expect(
+    await redact("kind: Secret\nstringData:\n    # one\n  a: hunter22x\n# two\n  b: hunter33x\ntype: Opaque"),
+  ).toBe("kind: Secret\nstringData:\n    REDACTED-1\n  a: REDACTED-2\nREDACTED-3\n  b: REDACTED-4\ntype: Opaque");
+});

@@ -31,11 +31,12 @@ export function readYamlMap(text: string, from: number): { values: YamlValue[]; 
   let at = from;
   for (let match = matchAt(MARGIN, text, at); match; match = matchAt(MARGIN, text, at)) {
     const [margin, indent = ""] = match;
-    depth ??= indent.length;
-    // A comment does not end the map, and may hold an old value.
-    const isMember = indent.length === depth && text[at + margin.length] !== "#";
-    const key = isMember ? matchAt(KEY, text, at + margin.length)?.[0] : "";
-    if (depth === 0 || indent.length < depth || key === undefined) break;
+    // A comment may have any indent, and may hold an old value.
+    const isComment = text[at + margin.length] === "#";
+    if (!isComment) depth ??= indent.length;
+    const isOutside = !isComment && (depth === 0 || indent.length < (depth ?? 0));
+    const key = !isComment && indent.length === depth ? matchAt(KEY, text, at + margin.length)?.[0] : "";
+    if (isOutside || key === undefined) break;
     const rest = restOfLine(text, at + margin.length + key.length, margin);
     const { start, end, value } = (key && readString(text, rest.start)) || rest;
     if (value.trim() !== "") values.push({ start, end, value: value.trimEnd(), isPart: key === "" });
