@@ -618,6 +618,9 @@ importers:
       '@tftrace/core':
         specifier: workspace:*
         version: link:../core
+      escape-string-regexp:
+        specifier: ^5.0.0
+        version: 5.0.0
 
   packages/report-builder:
     dependencies:

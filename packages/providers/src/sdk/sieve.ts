@@ -1,8 +1,9 @@
 import { groupBy, type LogRecord } from "@tftrace/core";
+import literally from "escape-string-regexp";
 import { wholeText } from "../text.ts";
 
 /**
- * By key, the pattern of a field's value, without a capturing group. No value of that shape is a secret.
+ * By key, the pattern of a field's value, without a capturing group. A label's holds no space. No value of that shape is a secret.
  * Repeats have no upper bound where a space ends them anyway: V8 counts a bounded one, at three times the cost.
  */
 export type Shapes<Key extends string = string> = Readonly<Record<Key, string>>;
@@ -18,8 +19,6 @@ export interface Sifted<Label extends string> {
 
 export type Sieve<Label extends string> = (record: LogRecord) => Sifted<Label> | undefined;
 
-type Labels = (string | undefined)[];
-
 /** Up to the next space at which a field can begin, so past quoted text and the lines of a body. */
 const WORD = / ?(?:[^"\n ]+|"(?:[^"\\\n]+|\\.){0,4096}"?|\n(?: *\|.*)?){0,64}/y;
 const OTHER_LINE = /(?! {2}\|| {2,3}[\w.@-]+=)./y;
@@ -28,8 +27,6 @@ const OTHER_LINE = /(?! {2}\|| {2,3}[\w.@-]+=)./y;
 const STAND_IN = " is_cut=1";
 /** The finder of commands follows one into the next line only from a line of this length, so no cut may make one shorter. */
 const LONG_STAND_IN = STAND_IN.padEnd(40, "1");
-
-const literally = (key: string) => key.replaceAll(".", "\\.");
 
 /** Keys that begin alike share that part of the pattern, or each would compare it anew. */
 function anyOf(fields: readonly (readonly [key: string, value: string])[]): string {
@@ -42,11 +39,10 @@ function anyOf(fields: readonly (readonly [key: string, value: string])[]): stri
   return `(?:${choices.join("|")})`;
 }
 
-/** Matches any routine fields and then a label, if one follows. Each label's value has a group of its own. */
+/** Matches a label, if one stands there, and then any routine fields. So no label is found but at the start of a match. */
 function patternOf(routine: Shapes, labels: Shapes): RegExp {
-  const field = (choices: string) => String.raw`(?: (?:${choices})(?![^ \n]))`;
-  const anyLabel = Object.entries<string>(labels).map(([key, value]) => `${literally(key)}=(${value})`);
-  return new RegExp(`${field(anyOf(Object.entries(routine)))}{0,64}${field(anyLabel.join("|"))}?`, "y");
+  const field = (shapes: Shapes) => String.raw`(?: ${anyOf(Object.entries(shapes))}(?![^ \n]))`;
+  return new RegExp(`${field(labels)}?${field(routine)}{0,64}`, "y");
 }
 
 /** Whether some further line is no field. Only the start of each is tested, where a search would try every character. */
@@ -60,22 +56,21 @@ function hasOtherLine(body: string): boolean {
   return false;
 }
 
-/** The number of the one group that matched, or 0. */
-function matchedGroup(match: RegExpExecArray): number {
-  let group = match.length - 1;
-  while (match[group] === undefined) group--;
-  return group;
+/** Returns the end of the fields that stand at `from`, and notes where each match began. To capture would take an array for each. */
+function passFields(text: string, from: number, pattern: RegExp, starts: number[]): number {
+  let at = from;
+  for (pattern.lastIndex = at; pattern.test(text) && pattern.lastIndex > at; at = pattern.lastIndex) starts.push(at);
+  return at;
 }
 
-/** Files each label under its group's number, and returns the end of the fields that stand at `from`. */
-function passFields(text: string, from: number, pattern: RegExp, labels: Labels): number {
-  pattern.lastIndex = from;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    const group = matchedGroup(match);
-    if (group === 0) break;
-    labels[group] = match[group];
+/** The value of the last field with this key that begins at one of these places. `field` matches such a field. */
+function labelIn(text: string, starts: readonly number[], key: string, field: RegExp): string | undefined {
+  for (let index = starts.length - 1; index >= 0; index--) {
+    field.lastIndex = starts[index] ?? 0;
+    const valueAt = field.lastIndex + key.length + " =".length;
+    if (text.charCodeAt(valueAt - 1) === 0x3d && field.test(text)) return text.slice(valueAt, field.lastIndex);
   }
-  return pattern.lastIndex;
+  return undefined;
 }
 
 function standInFor(text: string, start: number, end: number, isMixed: boolean): string {
@@ -83,11 +78,11 @@ function standInFor(text: string, start: number, end: number, isMixed: boolean):
   return text[start - 1] === '"' ? STAND_IN : "";
 }
 
-function restOf(text: string, pattern: RegExp, labels: Labels, isMixed: boolean): string {
+function restOf(text: string, pattern: RegExp, starts: number[], isMixed: boolean): string {
   let rest = "";
   let kept = 0;
   for (let at = 0; at < text.length; at = WORD.lastIndex) {
-    const end = passFields(text, at, pattern, labels);
+    const end = passFields(text, at, pattern, starts);
     if (end > at) {
       rest += text.slice(kept, at) + standInFor(text, at, end, isMixed);
       kept = end;
@@ -105,17 +100,19 @@ function restOf(text: string, pattern: RegExp, labels: Labels, isMixed: boolean)
  */
 export function sieveFor<Label extends string>(routine: Shapes, labels: Shapes<Label>): Sieve<Label> {
   const pattern = patternOf(routine, labels);
-  const keys = Object.keys(labels);
+  const fields = {} as Record<Label, RegExp>;
+  for (const key in labels) fields[key] = new RegExp(` ${literally(key)}=[^ \\n]*`, "y");
   // The finders and the reader ask for the same record in turn.
   let last: { record: LogRecord; sifted: Sifted<Label> } | undefined;
   return (record) => {
     // Without line breaks, only the next field shows where a body ends.
     if (record.json || record.flattened) return undefined;
     if (last?.record !== record) {
-      const values: Labels = new Array(1 + keys.length);
+      const text = wholeText(record);
+      const starts: number[] = [];
       const isMixed = hasOtherLine(record.body);
-      const rest = restOf(wholeText(record), pattern, values, isMixed);
-      last = { record, sifted: { rest, isMixed, label: (key) => values[1 + keys.indexOf(key)] } };
+      const rest = restOf(text, pattern, starts, isMixed);
+      last = { record, sifted: { rest, isMixed, label: (key) => labelIn(text, starts, key, fields[key]) } };
     }
     return last.sifted;
   };
