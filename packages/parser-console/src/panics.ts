@@ -40,6 +40,7 @@ export class PanicParser implements RecordHandler {
   readonly #open = new Map<string | undefined, OpenPanic>();
   #quotedPlugin: string | undefined;
   #hasSeenPanic = false;
+  readonly #consoleLine = (text: string, place: Place) => this.#line(undefined, text, place);
 
   constructor({ emit }: ParserContext) {
     this.#emit = emit;
@@ -62,7 +63,7 @@ export class PanicParser implements RecordHandler {
         (body !== "" && (body.includes(":") || body.includes("!")) && HINT.test(body)) ||
         (raw !== "" && HINT.test(raw)))
     ) {
-      eachConsoleLine(record, FLATTENED_STARTS, (text, place) => this.#line(undefined, text, place));
+      eachConsoleLine(record, FLATTENED_STARTS, this.#consoleLine);
     }
   }
 

@@ -66,7 +66,15 @@ export class TextOutputParser implements RecordHandler {
     }
     if (record.json) return;
     const hinted = record.flattened && FLATTENED_HINT.test(record.message);
-    if (!own && !hinted && !isWorthReading(landedIn(record))) return;
+    if (own || hinted || isWorthReading(landedIn(record))) this.#read(record, own);
+  }
+
+  end(): void {
+    this.#diagnostics.end();
+    this.#compactWarnings.end();
+  }
+
+  #read(record: LogRecord, own: boolean): void {
     // An error or a provider's message may itself have a line that begins "Error: ".
     const isError = record.level === "error" || (record.flattened && /\berr/.test(record.message.slice(0, 500)));
     const mayQuote = !own && (isError || record.plugin !== undefined);
@@ -76,11 +84,6 @@ export class TextOutputParser implements RecordHandler {
       if (own && !record.flattened) for (const text of this.#pasted.restore(line)) this.#line(text, place, true);
       else this.#line(this.#pasted.withBar(line), place, !mayQuote || this.#afterBlank);
     });
-  }
-
-  end(): void {
-    this.#diagnostics.end();
-    this.#compactWarnings.end();
   }
 
   #line(text: string, place: Place, mayBeginError: boolean): void {

@@ -98,13 +98,14 @@ function narrow<Target>({ target, filters }: Wish<Target>, { author, initial, is
   return checks.length > 0 ? [{ target, checks: wantsAll ? undefined : checks }] : [];
 }
 
-export const passes = ({ checks }: Route<unknown>, record: LogRecord): boolean =>
-  checks === undefined || passesAny(checks, record);
+/** It is asked of nearly every record, so it makes no closure, whose variables V8 would set aside at each call. */
+export function passes({ checks }: Route<unknown>, { level, message }: LogRecord): boolean {
+  if (checks === undefined) return true;
+  for (const { levels, start, includes } of checks) {
+    if (levels && (level === undefined || !levels.includes(level))) continue;
+    if ((!start || start.test(message)) && (!includes || includesAny(message, includes))) return true;
+  }
+  return false;
+}
 
-const passesAny = (checks: readonly Check[], { level, message }: LogRecord) =>
-  checks.some(
-    ({ levels, start, includes }) =>
-      (!levels || (level !== undefined && levels.includes(level))) &&
-      (!start || start.test(message)) &&
-      (!includes || includes.some((text) => message.includes(text))),
-  );
+const includesAny = (message: string, texts: readonly string[]) => texts.some((text) => message.includes(text));

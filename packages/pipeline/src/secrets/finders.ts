@@ -43,12 +43,15 @@ export class Finders {
     for (const finder of this.#finders) {
       const offsets = byFinder?.[index++];
       const reach = continuing?.size ? (continuing.get(finder) ?? 0) : 0;
-      const { keywords, name, scope = "log" } = finder.entry;
-      if (keywords && !offsets && reach <= 0) continue;
+      if (finder.entry.keywords && !offsets && reach <= 0) continue;
       if (continuing?.size) continuing.delete(finder);
-      const toBeContinued = () =>
-        void continuing?.set(finder, offsets || reach <= 0 ? LONGEST_CONTINUED : reach - text.length);
+      const toBeContinued = continuer(
+        continuing,
+        finder,
+        offsets || reach <= 0 ? LONGEST_CONTINUED : reach - text.length,
+      );
       const context = { text, whole, offsets: offsets ?? NOWHERE, continued: reach > 0, toBeContinued };
+      const { name, scope = "log" } = finder.entry;
       for (const found of finder.find(context)) {
         const { start, end, value = text.slice(start, end), kind = name, grade = "credential" } = found;
         if (end > start && !isStandIn(value)) sightings.push({ start, end, value, kind, grade, scope });
@@ -57,3 +60,7 @@ export class Finders {
     return sightings;
   }
 }
+
+/** Written in the loop, it would have V8 set its variables aside for every finder, also one that is not asked. */
+const continuer = (continuing: Continuing | undefined, finder: CallableFinder, reach: number) => () =>
+  void continuing?.set(finder, reach);

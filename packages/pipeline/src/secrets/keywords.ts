@@ -37,9 +37,11 @@ export class Keywords {
   /** Each cell has the row that comes next, negated if a keyword begins there. */
   readonly #table: Int32Array;
   readonly #begun = new Map<number, Keyword[]>();
+  readonly #owners: number;
   #width = 1;
 
   constructor(owners: readonly (readonly string[])[]) {
+    this.#owners = owners.length;
     const keywords = owners.flatMap((words, owner) => words.flatMap(casesOf).map((word) => keywordOf(word, owner)));
     for (const { head } of keywords) for (let at = 0; at < head.length; at++) this.#addColumn(head.charCodeAt(at));
     for (let capital = 0x41; capital <= 0x5a; capital++) this.#columns[capital] = this.#columns[capital | 0x20] ?? 0;
@@ -65,7 +67,7 @@ export class Keywords {
       const at = hits[index] ?? 0;
       for (const { owner, word, needsComparing } of this.#begun.get(hits[index + 1] ?? 0) ?? []) {
         if (needsComparing && smallOf(text.slice(at, at + word.length)) !== word) continue;
-        found ??= [];
+        found ??= new Array(this.#owners);
         const offsets = found[owner];
         if (!offsets) found[owner] = [at];
         else if (offsets[offsets.length - 1] !== at) offsets.push(at);
