@@ -1,13 +1,14 @@
-import type { Sighting } from "./finders.ts";
 import type { Masker } from "./masker.ts";
 
 /** Fields that hold tftrace's own words, which must not be mistaken for a secret that is spelt alike. */
 const OWN_WORDS = new Set("action activity form kind level origin outcome reporter rule state status tool".split(" "));
 const OWN_WORD = /^[a-z_-]{1,40}$/;
 
+const isOwnWord = (text: string, key: string) => OWN_WORDS.has(key) && OWN_WORD.test(text);
+
 /** The same value with other strings. Whatever does not change is shared, and nothing is written to. */
 export function mapStrings<T>(value: T, map: (text: string, key: string) => string, key = ""): T {
-  if (typeof value === "string") return (OWN_WORDS.has(key) && OWN_WORD.test(value) ? value : map(value, key)) as T;
+  if (typeof value === "string") return (isOwnWord(value, key) ? value : map(value, key)) as T;
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) {
     let items: unknown[] = value;
@@ -29,24 +30,30 @@ export function mapStrings<T>(value: T, map: (text: string, key: string) => stri
   return fields;
 }
 
-const NONE: readonly Sighting[] = [];
+/** The distinct strings that `mapStrings` would be asked about, in its order. */
+export function stringsOf(value: unknown, key = "", found = new Set<string>()): Set<string> {
+  if (typeof value === "string") return isOwnWord(value, key) ? found : found.add(value);
+  if (Array.isArray(value)) for (const item of value) stringsOf(item, key, found);
+  else if (typeof value === "object" && value !== null) {
+    for (const name in value) {
+      const field = value[name as keyof object];
+      if (typeof field === "object" || typeof field === "string") stringsOf(field, name, found);
+    }
+  }
+  return found;
+}
 
 /**
  * Every string is masked, so that a new field is covered from the start. All are studied first: what one gives away,
  * another may quote.
  */
 export function maskStrings<T>(root: T, masker: Masker): T {
-  const sightings = new Map<string, readonly Sighting[]>();
-  mapStrings(root, (text) => {
-    if (sightings.has(text)) return text;
-    const found = masker.study(text);
-    sightings.set(text, found.length > 0 ? found : NONE);
-    return text;
-  });
+  const texts = [...stringsOf(root)];
+  const sightings = texts.map((text) => masker.study(text));
   const changed = new Map<string, string>();
-  for (const [text, found] of sightings) {
-    const masked = masker.mask(text, found);
+  texts.forEach((text, index) => {
+    const masked = masker.mask(text, sightings[index]);
     if (masked !== text) changed.set(text, masked);
-  }
+  });
   return changed.size === 0 ? root : mapStrings(root, (text) => changed.get(text) ?? text);
 }

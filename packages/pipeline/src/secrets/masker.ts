@@ -29,8 +29,10 @@ export class Masker {
 
   /** What `mask` would replace. */
   locate(text: string, sightings: readonly Sighting[]): Stretch[] {
-    const here = sightings.filter((sighting) => isToBeMasked(text, sighting));
-    return this.#known.reduceRight<Stretch[]>((later, known) => known.find(text).concat(later), here);
+    const stretches: Stretch[] = [];
+    for (const known of this.#known) for (const stretch of known.find(text)) stretches.push(stretch);
+    for (const sighting of sightings) if (isToBeMasked(text, sighting)) stretches.push(sighting);
+    return stretches;
   }
 
   mask(text: string, sightings: readonly Sighting[] = this.#finders.find(text)): string {

@@ -3,7 +3,7 @@ import type { Registry } from "../plugins/registry.ts";
 import { callableFinders } from "./call-finders.ts";
 import { type Continuing, Finders } from "./finders.ts";
 import { KnownValues } from "./known-values.ts";
-import { mapStrings } from "./mask-strings.ts";
+import { stringsOf } from "./mask-strings.ts";
 import { Masker } from "./masker.ts";
 import { textToGlanceAt, textToScan } from "./record-text.ts";
 import { disjoint } from "./stretches.ts";
@@ -47,11 +47,7 @@ export class Secrets {
 
   /** Learns from a run that is about to be let go. Lines that were records of their own are one text in it, and may give more away. */
   study(run: Run): void {
-    const texts = new Set([JSON.stringify(run.arguments ?? [])]);
-    mapStrings(run, (text) => {
-      texts.add(text);
-      return text;
-    });
+    const texts = stringsOf([JSON.stringify(run.arguments ?? []), run]);
     for (const text of texts) if (!this.#lastStudied.has(text)) this.#studied.learn(this.#inOutput.find(text));
     this.#lastStudied = texts;
   }
