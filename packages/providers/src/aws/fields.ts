@@ -46,7 +46,7 @@ export function readFields(logged: LogRecord, { emit, skipHeaders }: ProviderCon
   const pairing = `${callId ?? fields.get("tf_backend.req_id")} ${operation}`;
   const status = Number(label("http.status_code"));
   if (match[1] === SENT) {
-    const { headers, body } = requestIn(fields);
+    const { headers, body } = requestIn(fields, !skipHeaders);
     const request = {
       method: label("http.method"),
       url: label("http.url"),
@@ -58,7 +58,8 @@ export function readFields(logged: LogRecord, { emit, skipHeaders }: ProviderCon
   } else if (status) {
     const stated = Number(label("http.duration"));
     const durationMs = stated >= 0 ? stated : undefined;
-    const { headers, body } = responseIn(fields);
+    // A header may hold an error's code.
+    const { headers, body } = responseIn(fields, !skipHeaders || status >= 400);
     const response = withAwsAnswer({ status, headers, body });
     emit({ kind: "http-response", provider, callId, rpc, resourceType, pairing, durationMs, response });
   }

@@ -16,14 +16,17 @@ export function messageReader(bodyKey: string, headerOf: (key: string) => string
     names.set(own, name);
     return name;
   };
-  return (fields: ReadonlyMap<string, string>): HttpMessage => {
+  const headersIn = (fields: ReadonlyMap<string, string>) => {
     const headers: HttpMessage["headers"] = [];
     for (const [key, value] of fields) {
       const name = nameOf(key);
       if (name) headers.push({ name, value });
     }
     // Go logs them in the order of a map, which differs each time.
-    headers.sort((a, b) => (a.name < b.name ? -1 : 1));
-    return { headers, body: fields.get(bodyKey)?.trim() || undefined };
+    return headers.sort((a, b) => (a.name < b.name ? -1 : 1));
   };
+  return (fields: ReadonlyMap<string, string>, withHeaders = true): HttpMessage => ({
+    headers: withHeaders ? headersIn(fields) : [],
+    body: fields.get(bodyKey)?.trim() || undefined,
+  });
 }

@@ -71,7 +71,8 @@ export class HttpCollector {
     const guessed = new Map<HttpExchange, HttpExchange>();
     for (const pairing of this.#open.values()) {
       for (const [{ exchange, total }, answer] of pairing.guesses()) {
-        const whole = { ...exchange, ...outcomeOf(exchange, answer, false) };
+        const whole = { ...exchange };
+        answerWith(whole, answer, false);
         guessed.set(exchange, whole);
         addToTotal(totals.get(total) ?? { ...total }, whole);
       }
@@ -96,20 +97,20 @@ export class HttpCollector {
     this.#retries.request(repeats, errand);
     this.#requests++;
     const asked = this.#errands.asked(errand, { url, body, objectId: event.objectId, objectPath: event.objectPath });
+    const kept = this.#kept(event.request);
     const exchange: HttpExchange = {
       provider: errand.provider,
       resourceType: errand.resourceType,
       callId: errand.callId,
       operation: keepWord(event.operation),
-      request: { method: keepWord(method), url: asked.url, reads, ...this.#kept(event.request) },
+      request: { method: keepWord(method), url: asked.url, reads, headers: kept.headers, body: kept.body },
       startMs: this.#cursor.now,
       evidence: this.#cursor.point(),
     };
     const total = this.#totals.asked(exchange);
     if (!this.overflowed) this.#exchanges.push({ part: exchange, errand, total });
 
-    // V8 gives an object that begins with a spread a shape of its own, which costs more than all the rest of this.
-    const request = { exchange, errand, repeats, total, callId: errand.callId, sentMs: exchange.startMs, ...asked };
+    const request = { exchange, errand, repeats, total, callId: errand.callId, sentMs: exchange.startMs, asked };
     // Within one errand, asking again means that the earlier request was given up.
     pairing.sent(request, (earlier) => earlier.repeats === repeats && earlier.errand === errand);
   }
@@ -119,7 +120,8 @@ export class HttpCollector {
     if (throttled) this.#throttled++;
     const pairing = this.#open.get(event.pairing);
     if (!pairing) return;
-    const response = { status, throttled, missing, answer: keepAnswer(answer), ...this.#kept(event.response) };
+    const { headers, body } = this.#kept(event.response);
+    const response = { status, throttled, missing, answer: keepAnswer(answer), headers, body };
     const { durationMs, pollAt } = event;
     pairing.received(
       { response, atMs: this.#cursor.now, evidence: this.#cursor.point(), durationMs, pollAt: keep(pollAt) },
@@ -129,14 +131,14 @@ export class HttpCollector {
   }
 
   readonly #place = ({ exchange, errand, repeats, total }: Request, answer: Answer, sure: boolean): void => {
-    Object.assign(exchange, outcomeOf(exchange, answer, sure));
+    answerWith(exchange, answer, sure);
     addToTotal(total, exchange);
     if (answer.pollAt && sure) this.#errands.willPoll(errand, answer.pollAt);
     this.#retries.response(repeats, answer, errand);
   };
 
   #kept({ headers, body }: HttpMessage): HttpMessage {
-    if (this.#textLeft <= 0 || this.overflowed) return { headers: [] };
+    if (this.#textLeft <= 0 || this.overflowed) return { headers: [], body: undefined };
     const kept = {
       headers: headers.map(({ name, value }) => ({ name: keepWord(name), value: keep(value) })),
       body: keep(body),
@@ -147,15 +149,10 @@ export class HttpCollector {
   }
 }
 
-function outcomeOf(
-  { startMs, evidence: sent }: HttpExchange,
-  { response, durationMs, atMs, evidence }: Answer,
-  sure: boolean,
-): Pick<HttpExchange, "response" | "durationMs"> {
+function answerWith(exchange: HttpExchange, { response, durationMs, atMs, evidence }: Answer, sure: boolean): void {
+  const { startMs, evidence: sent } = exchange;
   // A request that is logged with its response has no time of its own.
   const isTimed = evidence.line !== sent.line || evidence.column !== sent.column;
-  return {
-    response: sure ? response : { ...response, inferred: true },
-    durationMs: durationMs ?? (isTimed ? between(startMs, atMs) : undefined),
-  };
+  exchange.response = sure ? response : { ...response, inferred: true };
+  exchange.durationMs = durationMs ?? (isTimed ? between(startMs, atMs) : undefined);
 }

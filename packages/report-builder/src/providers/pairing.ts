@@ -2,7 +2,8 @@ import type { HttpResponse } from "@tftrace/core";
 import type { Asked } from "./errand.ts";
 import { stepsOf, subjectsOf } from "./owners/mentions.ts";
 
-export interface Sent extends Asked {
+export interface Sent {
+  readonly asked: Asked;
   readonly callId: string | undefined;
   readonly sentMs: number | undefined;
   /** An answer that it may have been owed went to another request. */
@@ -146,12 +147,12 @@ function byOrder<Request extends Sent>(rivals: readonly Request[], { atMs = 0 }:
 function namedBy<Request extends Sent>({ objectPaths, response }: Clues, rivals: readonly Request[]): Request[] {
   if (!objectPaths) {
     const words = new Set(response.body?.toLowerCase().split(/[^\w.-]+/));
-    return rivals.filter((request) => subjectsOf(request).some((subject) => words.has(subject)));
+    return rivals.filter((request) => subjectsOf(request.asked).some((subject) => words.has(subject)));
   }
   for (const path of objectPaths) {
     const told = stepsOf({ url: path });
     const fits = rivals.map((request) => {
-      const asked = stepsOf(request);
+      const asked = stepsOf(request.asked);
       // The last step may be a verb, as in `…/addresses/a/setLabels`.
       return Math.max(sharedEnd(asked, told), sharedEnd(asked.slice(0, -1), told) - 0.5);
     });

@@ -113,7 +113,11 @@ export class RetryCollector {
       trouble.passed = true;
       repeats.trouble = undefined;
     }
-    repeats.polling ??= Object.assign(this.#begin("polling", repeats.operation, repeats.sentMs), { count: -1 });
+    if (!repeats.polling) {
+      repeats.polling = this.#begin("polling", repeats.operation, repeats.sentMs, heard.evidence);
+      // The first answer is no repeat.
+      repeats.polling.count = -1;
+    }
     this.#poll(repeats.polling, errand, heard);
   }
 
@@ -158,8 +162,12 @@ export class RetryCollector {
     return repeats;
   }
 
-  #begin(kind: Series["kind"], operation: string | undefined, startMs: number | undefined): SeriesDraft {
-    const began = this.#cursor.cite();
+  #begin(
+    kind: Series["kind"],
+    operation: string | undefined,
+    startMs: number | undefined,
+    began = this.#cursor.cite(),
+  ): SeriesDraft {
     return { kind, operation: operation || undefined, count: 0, startMs, endMs: this.#cursor.now, errands: [], began };
   }
 
