@@ -48,6 +48,7 @@ function isConnected(from: string, to: string): boolean {
 /** From 0.13, all that is in a module waits for its expansion, and its close waits for all. No DEBUG line says so. */
 function connectModules(graph: Map<string, Set<string>>): void {
   for (const [name, dependencies] of graph) {
+    if (!name.startsWith("module.")) continue;
     const { modulePath, kind } = parseVertex(name);
     if (modulePath.length === 0 || kind === "provider") continue;
     const module = modulePath.map((call) => call.replace(/\[.*/s, "")).join(".");
