@@ -7,16 +7,17 @@ interface Step {
   flags: string;
 }
 
-/** How much bytecode a function runs between looks at whether to optimise it. Only the V8 of Node 20 has this flag. */
-const optimizingAfter = (bytes: number) => (process.versions.v8.startsWith("11.") ? `--interrupt-budget=${bytes}` : "");
+/** Later versions have another compiler between the two of Node 20, and lack some of these flags. */
+const inNode20 = (flags: string) => (process.versions.v8.startsWith("11.") ? flags : "");
 
 /** V8's flags, in order, each with the time and the size of the process from which it pays. */
 const STEPS: readonly Step[] = [
   // A pattern would be compiled twice, the first time for a single use.
   { seconds: 0, megabytes: 0, flags: "--regexp-tier-up-ticks=0" },
-  // A short run would end before its optimised code was ready, and wait for it.
-  { seconds: 0, megabytes: 0, flags: optimizingAfter(200_000) },
-  { seconds: 0.2, megabytes: 0, flags: optimizingAfter(66 * 1024) },
+  // V8 would optimise more functions than it has time for, and a short run would wait at its end for the last.
+  { seconds: 0, megabytes: 0, flags: inNode20("--interrupt-budget=200000") },
+  // Each stage would be compiled anew into all those that call it, which keeps the second core busy for the whole log.
+  { seconds: 0, megabytes: 0, flags: inNode20("--max-inlined-bytecode-size-cumulative=300 --no-turbo-loop-peeling") },
   // With memory to spare, V8 lets garbage grow to several times the live heap.
   { seconds: 0.2, megabytes: 0, flags: "--heap-growing-percent=20" },
   // Having seen some records outlive a collection, it would make all later ones in the old space.
