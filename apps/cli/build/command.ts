@@ -5,7 +5,10 @@ import { type OutputChunk, type Plugin, rolldown } from "rolldown";
 import { addLicences } from "../../../tooling/config/licences.ts";
 import manifest from "../package.json" with { type: "json" };
 import { SCRIPT } from "../src/launch/script.ts";
+import { indexArrays } from "./index-arrays.ts";
 import { LITE_ENCODINGS } from "./lite-encodings.ts";
+
+const ENTRY = "src/main.ts";
 
 const importThroughLauncher: Plugin = {
   name: "import-through-launcher",
@@ -33,7 +36,7 @@ async function asScript({ code }: OutputChunk): Promise<string> {
 /** Builds the scripts that `src/launch` runs, and the bytecode of the first. */
 export async function buildCommand(): Promise<void> {
   const bundle = await rolldown({
-    input: "src/main.ts",
+    input: ENTRY,
     platform: "node",
     external: Object.keys(manifest.dependencies),
     resolve: { alias: LITE_ENCODINGS },
@@ -42,7 +45,7 @@ export async function buildCommand(): Promise<void> {
     preserveEntrySignatures: "allow-extension",
     // Emscripten's code has `eval`, for features that the HCL parser does not use.
     checks: { eval: false },
-    plugins: [importThroughLauncher],
+    plugins: [importThroughLauncher, indexArrays(ENTRY)],
   });
   const { output } = await bundle.generate({
     format: "cjs",
