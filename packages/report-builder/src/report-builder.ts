@@ -1,7 +1,6 @@
 import type { LogRecord, ParsedEvent, Place } from "@tftrace/core";
 import { beginsAnother, isExcerpt, isForeign, isRun } from "./boundaries.ts";
 import type { BuildOptions } from "./collector.ts";
-import { concludeRun } from "./conclude-run.ts";
 import { type BuiltRun, EndedRun } from "./ended-run.ts";
 import { enforce } from "./limits.ts";
 import { RepeatedRuns } from "./repeated-runs.ts";
@@ -109,7 +108,7 @@ function verdictIfRun(collector: RunCollector, isWorthy = isRun) {
 
 function conclude(collector: RunCollector | undefined, isWorthy?: typeof isRun): BuiltRun[] {
   const verdict = collector && verdictIfRun(collector, isWorthy);
-  return verdict ? [{ run: concludeRun(verdict), watched: collector.watched }] : [];
+  return verdict ? [new EndedRun(verdict, collector.watched).conclude()] : [];
 }
 
 const isBefore = (a: Place, b: Place) => a.line < b.line || (a.line === b.line && a.column < b.column);
