@@ -1,10 +1,10 @@
-// V8 takes `for…of` and `[a, b] =` through the iterator protocol until it has optimised a function, and most functions
+// V8 takes `for…of` and `const [a, b]` through the iterator protocol until it has optimised a function, and most functions
 // end their work before that. Where the types say that the value is an array, the command reads it by index instead.
 import type { Plugin } from "rolldown";
 import ts from "typescript";
 import base from "../../../tooling/config/tsconfig.base.json" with { type: "json" };
 
-/** The file's text, with each loop over an array and each array pattern spelt with indexes. */
+/** The file's text, with its loops over arrays and its patterns for arrays spelt with indexes. */
 function withIndexes(file: ts.SourceFile, checker: ts.TypeChecker): string {
   function isArray(node: ts.Node): boolean {
     const type = checker.getTypeAtLocation(node);
@@ -23,7 +23,7 @@ function withIndexes(file: ts.SourceFile, checker: ts.TypeChecker): string {
     return text + file.text.slice(at, node.end);
   }
 
-  // What comes from a document or a plugin may belie its type, and must then be read, or refused, as it would have been.
+  // What comes from a document or a plugin may belie its type. With no length, it must not pass for an empty array.
   const spellLoop = ({ initializer, expression, statement }: ts.ForOfStatement) =>
     `for (let given$ = (${spell(expression)}), items$ = given$.length >= 0 ? given$ : [...given$], at$ = 0; ` +
     `at$ < items$.length; at$++) { ${spell(initializer)} = items$[at$]; ${spell(statement)} }`;

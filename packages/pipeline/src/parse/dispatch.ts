@@ -98,7 +98,7 @@ function narrow<Target>({ target, filters }: Wish<Target>, { author, initial, is
   return checks.length > 0 ? [{ target, checks: wantsAll ? undefined : checks }] : [];
 }
 
-/** It is asked of nearly every record, so it makes no closure, whose variables V8 would set aside at each call. */
+/** It is asked of nearly every record, so it has no closure of its own, for which V8 would allocate a context at each call. */
 export function passes({ checks }: Route<unknown>, { level, message }: LogRecord): boolean {
   if (checks === undefined) return true;
   for (const { levels, start, includes } of checks) {

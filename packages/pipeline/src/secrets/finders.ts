@@ -61,6 +61,6 @@ export class Finders {
   }
 }
 
-/** Written in the loop, it would have V8 set its variables aside for every finder, also one that is not asked. */
+/** Written in the loop, it would have V8 allocate a closure context for every finder, also one that is not asked. */
 const continuer = (continuing: Continuing | undefined, finder: CallableFinder, reach: number) => () =>
   void continuing?.set(finder, reach);

@@ -7,6 +7,7 @@ const SERVED = "Served request";
 const DIAGNOSTIC = "Response contains error diagnostic";
 const CALL = new RegExp(`^(?:${RECEIVED}|${SERVED})(?::|$)`);
 
+/** Only its rest is used, from which the labels are cut too. */
 const sieve = sieveFor(SDK_ROUTINE, SDK_LABELS);
 
 /** A line bears the time at which Terraform relayed it, and ends with that at which the provider wrote it. */

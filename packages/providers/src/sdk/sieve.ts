@@ -3,7 +3,7 @@ import literally from "escape-string-regexp";
 import { wholeText } from "../text.ts";
 
 /**
- * By key, the pattern of a field's value, without a capturing group. A label's holds no space. No value of that shape is a secret.
+ * By key, the pattern of a field's value, which must match no space if the field is a label. No value of that shape is a secret.
  * Repeats have no upper bound where a space ends them anyway: V8 counts a bounded one, at three times the cost.
  */
 export type Shapes<Key extends string = string> = Readonly<Record<Key, string>>;
@@ -56,7 +56,7 @@ function hasOtherLine(body: string): boolean {
   return false;
 }
 
-/** Returns the end of the fields that stand at `from`, and notes where each match began. To capture would take an array for each. */
+/** Returns the end of the fields that stand at `from`, and notes where each match began. `exec` would make an array for each match. */
 function passFields(text: string, from: number, pattern: RegExp, starts: number[]): number {
   let at = from;
   for (pattern.lastIndex = at; pattern.test(text) && pattern.lastIndex > at; at = pattern.lastIndex) starts.push(at);
@@ -68,6 +68,7 @@ function labelIn(text: string, starts: readonly number[], key: string, field: Re
   for (let index = starts.length - 1; index >= 0; index--) {
     field.lastIndex = starts[index] ?? 0;
     const valueAt = field.lastIndex + key.length + " =".length;
+    // Keys differ in length, so the place of the equals sign rules out most without a pattern.
     if (text.charCodeAt(valueAt - 1) === 0x3d && field.test(text)) return text.slice(valueAt, field.lastIndex);
   }
   return undefined;

@@ -114,6 +114,7 @@ export class RetryCollector {
       repeats.trouble = undefined;
     }
     if (!repeats.polling) {
+      // A series with answers cites those, so the record need not be copied for its start.
       repeats.polling = this.#begin("polling", repeats.operation, repeats.sentMs, heard.evidence);
       // The first answer is no repeat.
       repeats.polling.count = -1;
