@@ -1,5 +1,5 @@
 import { registryWith } from "@tftrace/harness";
-import { Secrets } from "../../src/internal.ts";
+import { Redactor, Secrets } from "../../src/internal.ts";
 
 /** No pattern knows this value by its shape, so only its place can give it away. */
 export const SECRET = "fake-s3cret-value-42";
@@ -118,4 +118,16 @@ export function newSecrets(finders = registry) {
     mask: (text) => masker.mask(text),
     masker: () => secrets.masker(),
   };
+}
+
+async function* chunksOf(text) {
+  for (let at = 0; at < text.length; at += 65_536) yield text.slice(at, at + 65_536);
+}
+
+export async function redact(text, { study = true } = {}) {
+  const redactor = new Redactor(registry);
+  if (study) await redactor.study(chunksOf(text));
+  const pieces = [];
+  for await (const piece of redactor.redact(chunksOf(text))) pieces.push(Buffer.from(piece));
+  return Buffer.concat(pieces).toString();
 }

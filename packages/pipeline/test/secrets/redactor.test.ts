@@ -1,18 +1,5 @@
 import { expect, it } from "vitest";
-import { Redactor } from "../../src/internal.ts";
-import { KEY_LINES, PEM, registry, SECRET } from "./places.ts";
-
-async function* chunksOf(text) {
-  for (let at = 0; at < text.length; at += 65_536) yield text.slice(at, at + 65_536);
-}
-
-async function redact(text, { study = true } = {}) {
-  const redactor = new Redactor(registry);
-  if (study) await redactor.study(chunksOf(text));
-  const pieces = [];
-  for await (const piece of redactor.redact(chunksOf(text))) pieces.push(Buffer.from(piece));
-  return Buffer.concat(pieces).toString();
-}
+import { KEY_LINES, PEM, redact, SECRET } from "./places.ts";
 
 const filler = (length) => "waiting ".repeat(length / 8 + 1).slice(0, length);
 
@@ -87,33 +74,4 @@ it("loses nothing and misses nothing where two windows meet", async () => {
 it("refuses what it cannot read as text", async () => {
   const utf16 = Buffer.from(`password=${SECRET}`, "utf16le").toString();
   await expect(redact(utf16)).rejects.toThrow("cannot be redacted");
-});
-
-const manifest = ([word, phrase, quoted, first, second, last]) =>
-  `kind: Secret\nstringData:\n  db: ${word}\n  phrase: ${phrase}\n  quoted: "${quoted}"\n  conf: |\n    ${first}\n\n    ${second}\n  last: ${last}`;
-const withSiblings = (yaml) => `${yaml}\ntype: Opaque\nmetadata:\n  name: shop-db`;
-
-it.each([
-  ["as it is", withSiblings],
-  ["with CRLF", (yaml) => withSiblings(yaml).replaceAll("\n", "\r\n")],
-  ["in a log's field", (yaml) => `${withSiblings(yaml).replace(/^/gm, "  | ")}\n   timestamp=1`],
-  ["in a plan", (yaml) => withSiblings(yaml).replace(/^/gm, "      +   ")],
-  ["in a string", (yaml) => `yaml=${JSON.stringify(withSiblings(yaml))} id=1`],
-  ["at the end of a string in a string", (yaml) => JSON.stringify(JSON.stringify({ yaml, next: "kept" }))],
-])("every value of a Secret's YAML goes, however plain, and nothing after them: %s", async (_, written) => {
-  const values = ["hunter22x", "my old pass phrase", "blue sky 7", "user admin", "pin 4711 here", SECRET];
-  const placeholders = values.map((_, index) => `REDACTED-${index + 1}`);
-  expect(await redact(written(manifest(values)))).toBe(written(manifest(placeholders)));
-});
-
-it("a comment does not end a Secret's YAML", async () => {
-  expect(await redact("kind: Secret\nstringData:\n  # for the shop\n  db: hunter22x\ntype: Opaque")).toBe(
-    "kind: Secret\nstringData:\n  REDACTED-1\n  db: REDACTED-2\ntype: Opaque",
-  );
-});
-
-it("nor does one with another indent", async () => {
-  expect(
-    await redact("kind: Secret\nstringData:\n    # one\n  a: hunter22x\n# two\n  b: hunter33x\ntype: Opaque"),
-  ).toBe("kind: Secret\nstringData:\n    REDACTED-1\n  a: REDACTED-2\nREDACTED-3\n  b: REDACTED-4\ntype: Opaque");
 });

@@ -1,0 +1,69 @@
+import { matchAt, type Stretch, stretchAt } from "../match.ts";
+import { readQuoted, readString } from "../quoting.ts";
+import { KEY, type Member } from "./member.ts";
+
+const BREAK_ESCAPE = /\\{0,8}/y;
+const KEY_AND_COLON = new RegExp(
+  String.raw`${KEY}:(?:[ \t]{1,60}(?:[|>][+\d-]{0,2}(?=$|\\+[rn]))?|$|(?=\\+[rn]))`,
+  "my",
+);
+/** A comment or a template's directive. It may have any indent, and may hold an old value. */
+const ASIDE = /#|\{\{|%\{/y;
+const AFTER_STRING = /^\s*(?:#|$)/;
+
+interface Lines {
+  /** A break, any empty lines, and what indents the next: also a log field's bar or a plan's sign. */
+  margin: RegExp;
+  restAt(text: string, at: number): Stretch;
+}
+
+/** By the number of backslashes in a break, which tells how deep in strings the map is. */
+const LINES: Lines[] = [];
+
+function linesAt(backslashes: number): Lines {
+  const slashes = String.raw`\\{${backslashes}}`;
+  const lineBreak = backslashes === 0 ? String.raw`\r?\n` : String.raw`\r?\n|(?:${slashes}r)?${slashes}n`;
+  const margin = new RegExp(`(?:(?:${lineBreak})([ |│]{0,400}(?:[+~-] {1,200})?)){1,32}`, "y");
+  // Twice as many backslashes are a value's own, and begin no break.
+  const rest =
+    backslashes === 0
+      ? /.*/y
+      : new RegExp(String.raw`(?:[^\r\n"\\]+|${slashes}${slashes}|(?!${slashes}[rn])\\"?)*`, "y");
+  function restAt(text: string, at: number): Stretch {
+    const line = matchAt(rest, text, at)?.[0] ?? "";
+    if (backslashes === 0) return stretchAt(at, line);
+    const { end, value } = readQuoted(line, 0, `${"\\".repeat(backslashes - 1)}"`);
+    return { start: at, end: at + end, value };
+  }
+  return { margin, restAt };
+}
+
+/** What is within its quotation marks, if nothing but a comment follows them. Otherwise a comment is masked with it. */
+function scalarIn(text: string, rest: Stretch): Stretch {
+  const string = readString(text, rest.start);
+  if (string && string.end <= rest.end && AFTER_STRING.test(text.slice(string.after, rest.end))) return string;
+  return { ...rest, value: rest.value.split(" #", 1)[0] ?? "" };
+}
+
+/** The YAML map whose name ends at `from`. It goes on for as long as lines are indented as far as its first. */
+export function readYamlMap(text: string, from: number): Member[] {
+  const backslashes = matchAt(BREAK_ESCAPE, text, from)?.[0].length ?? 0;
+  const lines = LINES[backslashes] ?? linesAt(backslashes);
+  LINES[backslashes] = lines;
+  const members: Member[] = [];
+  let depth: number | undefined;
+  for (let match = matchAt(lines.margin, text, from); match; ) {
+    const [margin, indent = ""] = match;
+    const at = match.index + margin.length;
+    const isAside = matchAt(ASIDE, text, at) !== null;
+    if (!isAside) depth ??= indent.length;
+    const isOutside = !isAside && (depth === 0 || indent.length < (depth ?? 0));
+    const key = !isAside && indent.length === depth ? matchAt(KEY_AND_COLON, text, at)?.[0] : "";
+    if (isOutside || key === undefined) break;
+    const rest = lines.restAt(text, at + key.length);
+    const { start, end, value } = key ? scalarIn(text, rest) : rest;
+    if (value.trim() !== "") members.push({ start, end, value: value.trimEnd(), isPart: key === "" });
+    match = matchAt(lines.margin, text, rest.end);
+  }
+  return members;
+}
