@@ -117,6 +117,11 @@ it("a nested value that is cut short does not take in the fields after it", asyn
   expect(await redact(log)).toBe(log);
 });
 
+it("a sentence after a line that ends in a map's name stays", async () => {
+  const log = "Check these variables:\n  region: must be one of those that the account has";
+  expect(await redact(log)).toBe(log);
+});
+
 it("the stamp of the next record is no member of a map", async () => {
   const log = `${stamp(1)} kind: Secret, data:\n${stamp(2)} done\n${stamp(3)} environment:\n${stamp(4)} done`;
   expect(await redact(log)).toBe(log);

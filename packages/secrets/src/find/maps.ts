@@ -28,7 +28,8 @@ interface MapValues {
 }
 
 function readMap(text: string, from: number, bracket: string | undefined, isData: boolean): MapValues {
-  if (bracket) return { members: bracket === "map[" ? readGoMap(text, from) : readPairs(text, from), mayRunOn: false };
+  if (bracket === "map[") return { members: readGoMap(text, from), mayRunOn: false };
+  if (bracket) return { members: readPairs(text, from, { inBraces: true }), mayRunOn: false };
   const members = isData ? readYamlMap(text, from) : [];
   return members.length > 0 ? { members, mayRunOn: false } : { members: readPairs(text, from), mayRunOn: true };
 }

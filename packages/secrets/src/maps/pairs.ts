@@ -7,24 +7,25 @@ import { HEREDOC, readHeredoc, readNested } from "./nested.ts";
 const GAP = String.raw`(?:[\s,|│+~-]|\\+[nrt]|# [^\r\n\\]{0,200}(?=[\r\n\\])){0,400}`;
 const KEY_AND_SIGN = new RegExp(String.raw`${GAP}${KEY}[ \t]{0,250}[:=][ \t]{0,60}`, "y");
 const WORD = String.raw`[^\s"'\\,{}[\]]+`;
-const VALUE = new RegExp(
-  [
-    `(?<quote>${QUOTE})`,
-    `(?<heredoc>${HEREDOC})`,
-    // Go's `%#v` puts a type before the brace.
-    String.raw`(?<nested>jsonencode\(|(?:(?:map\[string\]|\[\])[\w .]{1,20}(?:\{\})?)?\{|\[)`,
-    // As `(known after apply)`.
-    String.raw`\([a-z -]{1,40}\)`,
-    // Only YAML's values may have spaces without quotation marks.
-    `(?<bare>(?<=: )${WORD}(?: (?![#│|]|${KEY_NAME}[:=])${WORD}){0,100}|${WORD})`,
-  ].join("|"),
+const OTHER_VALUES = [
+  `(?<quote>${QUOTE})`,
+  `(?<heredoc>${HEREDOC})`,
+  // Go's `%#v` puts a type before the brace.
+  String.raw`(?<nested>jsonencode\(|(?:(?:map\[string\]|\[\])[\w .]{1,20}(?:\{\})?)?\{|\[)`,
+  // As `(known after apply)`.
+  String.raw`\([a-z -]{1,40}\)`,
+].join("|");
+const VALUE = new RegExp(`${OTHER_VALUES}|(?<bare>${WORD})`, "y");
+/** YAML's bare values may have spaces. Outside braces they could not be told from a sentence. */
+const VALUE_IN_BRACES = new RegExp(
+  `${OTHER_VALUES}|(?<bare>(?<=: )${WORD}(?: (?![#│|]|${KEY_NAME}[:=])${WORD}){0,100}|${WORD})`,
   "y",
 );
 const ARROW = / -> /y;
 
 /** Adds the value at `from`, and returns its end. That is `from` itself if there is none. */
-function readValue(text: string, from: number, members: Member[]): number {
-  const match = matchAt(VALUE, text, from);
+function readValue(pattern: RegExp, text: string, from: number, members: Member[]): number {
+  const match = matchAt(pattern, text, from);
   const at = from + (match?.[0].length ?? 0);
   const { quote, heredoc, nested, bare } = match?.groups ?? {};
   if (heredoc) return readHeredoc(text, at, members);
@@ -37,13 +38,14 @@ function readValue(text: string, from: number, members: Member[]): number {
 }
 
 /** The values of a map in JSON, HCL, a plan or YAML, up to the first thing that does not look like a key and its value. */
-export function readPairs(text: string, from: number): Member[] {
+export function readPairs(text: string, from: number, { inBraces = false } = {}): Member[] {
+  const value = inBraces ? VALUE_IN_BRACES : VALUE;
   const members: Member[] = [];
   for (let key = matchAt(KEY_AND_SIGN, text, from); key; ) {
     const start = key.index + key[0].length;
-    let end = readValue(text, start, members);
+    let end = readValue(value, text, start, members);
     if (end === start) break;
-    if (matchAt(ARROW, text, end)) end = readValue(text, ARROW.lastIndex, members);
+    if (matchAt(ARROW, text, end)) end = readValue(value, text, ARROW.lastIndex, members);
     key = matchAt(KEY_AND_SIGN, text, end);
   }
   return members;
