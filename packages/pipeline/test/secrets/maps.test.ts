@@ -112,9 +112,10 @@ it("the end of a script's own heredoc does not end that of the plan", async () =
   expect(await redact(written(["cat <<EOT", "EOT", "login hunter22x"]))).toBe(written(PLACEHOLDERS.slice(0, 3)));
 });
 
-it("a nested value that is cut short does not take in the fields after it", async () => {
-  const log = `body=\n  | {"stringData":{"a":[\n   http.duration=4711 tf_rpc="ReadResource"\n${stamp(1)} done]`;
-  expect(await redact(log)).toBe(log);
+it("a nested value that is cut short goes, and the fields after it stay", async () => {
+  const written = ([one, two]) =>
+    `body=\n  | {"stringData":{"a":["${one}","${two}\n   http.duration=4711 tf_rpc="ReadResource"\n${stamp(1)} done]`;
+  expect(await redact(written(VALUES))).toBe(written(PLACEHOLDERS));
 });
 
 it("a sentence after a line that ends in a map's name stays", async () => {

@@ -28,16 +28,20 @@ const TOKEN = new RegExp(String.raw`(\\{0,15}")|(\d[\d.]*\b)|(${HEREDOC})|([{[(]
 const AFTER_KEY = / {0,250}[:=]/y;
 const DEEPEST = 16;
 
-/**
- * Adds the strings and numbers within the bracket that opens just before `from`, and returns its end.
- * If it was cut short, it cannot be told from what follows it, and only its heredocs are added.
- */
+/** What follows a value that was cut short cannot be told from it, so only the strings of its first line count. */
+function ofCutValue(parts: readonly Member[], text: string, from: number, to: number): Member[] {
+  const lineEnd = from + text.slice(from, to).search(/\n|$/);
+  return parts.filter(({ start }) => start < lineEnd && text[start - 1] === '"');
+}
+
+/** Adds the strings and numbers within the bracket that opens just before `from`, and returns its end if it has one. */
 export function readNested(text: string, from: number, members: Member[]): number | undefined {
   const parts: Member[] = [];
   let at = from;
-  for (let depth = 1; depth > 0; ) {
+  let depth = 1;
+  while (depth > 0 && depth <= DEEPEST) {
     const match = matchAt(TOKEN, text, at);
-    if (!match || depth > DEEPEST) return undefined;
+    if (!match) break;
     const [token, quote, number, heredoc, opens, closes] = match;
     if (number) parts.push(stretchAt(at, number));
     at += token.length;
@@ -48,6 +52,6 @@ export function readNested(text: string, from: number, members: Member[]): numbe
     at = string.end + quote.length;
     if (!matchAt(AFTER_KEY, text, at)) parts.push(string);
   }
-  for (const part of parts) members.push({ ...part, isPart: true });
-  return at;
+  for (const part of depth === 0 ? parts : ofCutValue(parts, text, from, at)) members.push({ ...part, isPart: true });
+  return depth === 0 ? at : undefined;
 }
