@@ -112,6 +112,11 @@ it("the end of a script's own heredoc does not end that of the plan", async () =
   expect(await redact(written(["cat <<EOT", "EOT", "login hunter22x"]))).toBe(written(PLACEHOLDERS.slice(0, 3)));
 });
 
+it("a value in parentheses goes, unless it is a plan's word for one", async () => {
+  const written = ([one, two, three]) => `stringData: { a: ${one}, b: ${two}, c: (sensitive), d: ${three} }`;
+  expect(await redact(written(["(old)Tr0ub4dor", "(hunter)", "hunter22x"]))).toBe(written(PLACEHOLDERS));
+});
+
 it("a nested value that is cut short goes, and the fields after it stay", async () => {
   const written = ([one, two]) =>
     `body=\n  | {"stringData":{"a":["${one}","${two}\n   http.duration=4711 tf_rpc="ReadResource"\n${stamp(1)} done]`;

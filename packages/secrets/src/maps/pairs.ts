@@ -12,8 +12,8 @@ const OTHER_VALUES = [
   `(?<heredoc>${HEREDOC})`,
   // Go's `%#v` puts a type before the brace.
   String.raw`(?<nested>jsonencode\(|(?:(?:map\[string\]|\[\])[\w .]{1,20}(?:\{\})?)?\{|\[)`,
-  // As `(known after apply)`.
-  String.raw`\([a-z -]{1,40}\)`,
+  // What a plan says in place of a value.
+  String.raw`\((?:sensitive|known after|write-only|ephemeral)[a-z, -]{0,40}\)`,
 ].join("|");
 const VALUE = new RegExp(`${OTHER_VALUES}|(?<bare>${WORD})`, "y");
 /** YAML's bare values may have spaces. Outside braces they could not be told from a sentence. */
