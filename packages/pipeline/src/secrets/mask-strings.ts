@@ -4,11 +4,9 @@ import type { Masker } from "./masker.ts";
 const OWN_WORDS = new Set("action activity form kind level origin outcome reporter rule state status tool".split(" "));
 const OWN_WORD = /^[a-z_-]{1,40}$/;
 
-const isOwnWord = (text: string, key: string) => OWN_WORDS.has(key) && OWN_WORD.test(text);
-
 /** The same value with other strings. Whatever does not change is shared, and nothing is written to. */
 export function mapStrings<T>(value: T, map: (text: string, key: string) => string, key = ""): T {
-  if (typeof value === "string") return (isOwnWord(value, key) ? value : map(value, key)) as T;
+  if (typeof value === "string") return (OWN_WORDS.has(key) && OWN_WORD.test(value) ? value : map(value, key)) as T;
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) {
     let items: unknown[] = value;
@@ -30,16 +28,13 @@ export function mapStrings<T>(value: T, map: (text: string, key: string) => stri
   return fields;
 }
 
-/** The distinct strings that `mapStrings` would be asked about, in its order. */
-export function stringsOf(value: unknown, key = "", found = new Set<string>()): Set<string> {
-  if (typeof value === "string") return isOwnWord(value, key) ? found : found.add(value);
-  if (Array.isArray(value)) for (const item of value) stringsOf(item, key, found);
-  else if (typeof value === "object" && value !== null) {
-    for (const name in value) {
-      const field = value[name as keyof object];
-      if (typeof field === "object" || typeof field === "string") stringsOf(field, name, found);
-    }
-  }
+/** The distinct strings that `mapStrings` asks about, in its order. */
+export function stringsOf(value: unknown): Set<string> {
+  const found = new Set<string>();
+  mapStrings(value, (text) => {
+    found.add(text);
+    return text;
+  });
   return found;
 }
 

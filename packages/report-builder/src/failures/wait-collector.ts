@@ -1,4 +1,5 @@
 import type { Evidence } from "@tftrace/core";
+import { obtain } from "../collections.ts";
 import type { Collector, Context, EventOf, Handlers } from "../collector.ts";
 import type { Cursor } from "../cursor.ts";
 import type { Name, Names } from "../names.ts";
@@ -66,9 +67,7 @@ export class WaitCollector implements Collector<Waits> {
   #wait({ vertex, dependency }: EventOf<"waiting">): void {
     const { now } = this.#cursor;
     this.#waiters.set(this.#names.of(vertex), now);
-    const name = this.#names.of(dependency);
-    const awaited = this.#awaited.get(name);
-    if (awaited) awaited.lastMs = now;
-    else this.#awaited.set(name, { firstMs: now, lastMs: now, evidence: this.#cursor.cite() });
+    const first = () => ({ firstMs: now, lastMs: now, evidence: this.#cursor.cite() });
+    obtain(this.#awaited, this.#names.of(dependency), first).lastMs = now;
   }
 }

@@ -138,7 +138,7 @@ export class HttpCollector {
   };
 
   #kept({ headers, body }: HttpMessage): HttpMessage {
-    if (this.#textLeft <= 0 || this.overflowed) return { headers: [], body: undefined };
+    if (this.#textLeft <= 0 || this.overflowed) return { headers: [] };
     const kept = {
       headers: headers.map(({ name, value }) => ({ name: keepWord(name), value: keep(value) })),
       body: keep(body),
