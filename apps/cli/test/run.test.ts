@@ -161,6 +161,10 @@ const SENDERS = {
     await sleep(5);
     process.kill(pid, "SIGTERM");
   },
+  "SIGINT, and SIGTERM once the command has stopped,": (child) => {
+    child.stderr.on("data", (text) => String(text).includes("exited with status") && child.kill("SIGTERM"));
+    child.kill("SIGINT");
+  },
   "SIGTERM to tftrace": ({ pid }) => process.kill(pid, "SIGTERM"),
   "Ctrl-C in a terminal": ({ stdin }) => stdin.write("\x03"),
 };

@@ -11,6 +11,7 @@ import type { Invocation } from "./invocation.ts";
 /** The keyboard's signals. SIGBREAK is Ctrl-Break, on Windows. */
 const KEYS: NodeJS.Signals[] = ["SIGINT", "SIGQUIT", "SIGBREAK"];
 const TERMINATIONS: NodeJS.Signals[] = ["SIGTERM", "SIGHUP"];
+const SUMMARY_GRACE_MS = 1000;
 
 /**
  * Runs a command on our standard input, and returns its status as a shell would give it.
@@ -49,8 +50,16 @@ export async function runChild(
   } catch (cause) {
     throw new TftraceError("usage", `Cannot run ${name}: ${describeSystemError(cause) ?? cause}`, { cause });
   } finally {
+    if (first) holdBackTermination();
     for (const signal of [...KEYS, ...TERMINATIONS]) process.off(signal, relay);
   }
+}
+
+/** The command may stop before the SIGTERM that follows its interrupt, which would then cost the summary. */
+function holdBackTermination(): void {
+  const ignore = () => {};
+  process.on("SIGTERM", ignore);
+  setTimeout(() => process.off("SIGTERM", ignore), SUMMARY_GRACE_MS).unref();
 }
 
 /** A terminal sends its signals even when every stream is redirected. A Windows console always does. */
