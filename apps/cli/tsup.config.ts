@@ -5,7 +5,13 @@ import { liteEncodings } from "./build/lite-encodings.ts";
 
 // Everything but `dependencies` is bundled, and split at each dynamic import, so that the library loads only what it runs.
 export default defineConfig({
-  entry: { bin: "src/launch/bin.ts", relay: "src/relay.ts", index: "src/index.ts", testing: "src/testing.ts" },
+  entry: {
+    bin: "src/launch/bin.ts",
+    relay: "src/relay.ts",
+    scout: "src/scout.ts",
+    index: "src/index.ts",
+    testing: "src/testing.ts",
+  },
   format: "esm",
   target: "node20.19",
   splitting: true,

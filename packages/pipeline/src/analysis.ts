@@ -9,6 +9,7 @@ import { type LogSink, startLog } from "./log-reading.ts";
 import type { Registry } from "./plugins/registry.ts";
 import { type Reading, readInput, readingOf } from "./read-input.ts";
 import { Runs } from "./runs.ts";
+import type { Scout } from "./scout/scouting.ts";
 import { maskReport, studyExchanges, withoutHttpContent } from "./secrets/mask-report.ts";
 import { maskStrings } from "./secrets/mask-strings.ts";
 import { Secrets } from "./secrets/secrets.ts";
@@ -50,8 +51,11 @@ export async function createAnalysis(options: AnalyzeOptions): Promise<Analysis>
   };
 }
 
+/** How the main input is read. A snapshot would lag behind a scout. */
+type Manner = { isLive: true; scout?: never } | { isLive?: false; scout?: Scout | undefined };
+
 /** All that is done before the main input: what is left is to read that, once. */
-export async function prepareAnalysis(options: AnalyzeOptions, { isLive = false } = {}) {
+export async function prepareAnalysis(options: AnalyzeOptions, { isLive, scout }: Manner = {}) {
   const { registry, redact = true, httpContent = true, otherRuns = true, with: further = [] } = options;
   const secrets = new Secrets(registry);
   // A further input may be of any of the runs.
@@ -61,9 +65,9 @@ export async function prepareAnalysis(options: AnalyzeOptions, { isLive = false 
   };
   const settled = { ...options, beforeOutline: keepsAll ? undefined : study };
   const analyzers = await Analyzers.create(registry, options);
-  const newLog = async (live?: LiveView) => {
+  const newLog = async (live?: LiveView, scout?: Scout) => {
     const runs = new Runs(analyzers, settled);
-    const reading = await startLog(options, secrets, live ? both(runs, live.sink) : runs);
+    const reading = await startLog({ ...options, scout }, secrets, live ? both(runs, live.sink) : runs);
     const end = () => {
       reading.end();
       return runs.finish(reading.gaps);
@@ -73,7 +77,7 @@ export async function prepareAnalysis(options: AnalyzeOptions, { isLive = false 
   const readFurther = async (content: Content) => readInput(content, await newLog(), options);
   const join = await readFurtherInputs(further, readFurther, options.onNotice);
   const live = new LiveView(settled, analyzers);
-  const log = await newLog(isLive ? live : undefined);
+  const log = await newLog(isLive ? live : undefined, scout);
 
   /** What is joined to a saved report may change what any rule finds, so only those that need its events stay applied. */
   const staysApplied = ({ name }: { name: string }) =>

@@ -1,4 +1,5 @@
 // For the command, the viewer and the test kit, which are released with this package. Any release may change it.
+export { prepareAnalysis } from "./analysis.ts";
 export { callExporter, filesOf, type Rendered, textOf } from "./call-exporter.ts";
 export { isFolder, nameInput } from "./documents/input.ts";
 export { HEAD_LENGTH, readersOf, wholeText } from "./documents/read-document.ts";
@@ -19,6 +20,8 @@ export { LineSplitter } from "./read/line-splitter.ts";
 export { HOW_TO_CAPTURE, refusalOf } from "./read/looks-like.ts";
 export { peek } from "./read/peek.ts";
 export { type ReadRecord, readLog } from "./read-log.ts";
+export type { Progress, Scout } from "./scout/scouting.ts";
+export { type Survey, surveyor } from "./scout/surveyor.ts";
 export { maskEvent } from "./secrets/mask-report.ts";
 export type { Masker } from "./secrets/masker.ts";
 export { type Edit, Redactor } from "./secrets/redactor.ts";

@@ -30,6 +30,8 @@ export const readingOf = (built: readonly BuiltRun[]): Reading => ({
 export interface Log {
   /** Is shown each piece as it arrives, before it is known what the text is. */
   see?(text: string): void;
+  /** Gives the same pieces, once they are known to be a log, each when it is to be written. */
+  through?: ((pieces: AsyncIterable<string>) => AsyncIterable<string>) | undefined;
   write(text: string): void;
   end(): BuiltRun[];
 }
@@ -50,7 +52,7 @@ export async function readInput(content: Content, log: Log, options: DocumentOpt
   const document = text === undefined ? undefined : await readText(text, readers, options);
   if (document?.runs.length) return document;
 
-  for await (const piece of text === undefined ? whole : [text]) {
+  for await (const piece of text === undefined ? (log.through?.(whole) ?? whole) : [text]) {
     options.signal?.throwIfAborted();
     log.write(piece);
   }

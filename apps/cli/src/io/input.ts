@@ -1,4 +1,4 @@
-import { createReadStream, fstatSync, type Stats, statSync } from "node:fs";
+import { createReadStream, existsSync, fstatSync, type Stats, statSync } from "node:fs";
 import { TftraceError } from "@tftrace/core";
 import type { Content, FurtherInput } from "@tftrace/pipeline";
 import { HOW_TO_CAPTURE, nameInput } from "@tftrace/pipeline/internal";
@@ -13,6 +13,9 @@ const READ_BYTES = 1 << 19;
 export const inputName = (path: string): string => (path === "-" ? "standard input" : path);
 
 export const statLog = (log: string): Stats => (log === "-" ? fstatSync(0) : statSync(log));
+
+/** Zero for a pipe, and for a file that was removed while it was read. */
+export const sizeOfLog = (log: string): number => (log === "-" || existsSync(log) ? statLog(log).size : 0);
 
 /** Hands `read` the bytes of a file, or of standard input for `-`, and puts the log's name on whatever is wrong with it. */
 export async function withLog<T>(

@@ -1,8 +1,10 @@
 import type { Report } from "@tftrace/core";
-import { type AnalyzeOptions, analyze, type FurtherInput } from "@tftrace/pipeline";
+import type { AnalyzeOptions, FurtherInput } from "@tftrace/pipeline";
+import { prepareAnalysis } from "@tftrace/pipeline/internal";
 import { EXIT, exitWith } from "../exit.ts";
 import type { Setup } from "../setup/load-setup.ts";
 import { furtherInput, withInput } from "./input.ts";
+import { scoutFor } from "./scout-thread.ts";
 import { notice } from "./terminal.ts";
 
 export interface ReadOptions {
@@ -26,7 +28,11 @@ const pluginsMayRead = (part: "httpContent" | "otherRuns", { analyzers, transfor
   );
 
 export const readReport = (log: string, setup: Setup, options?: ReadOptions): Promise<Report> =>
-  withInput(log, (content) => analyze(content, analysisOptions(setup, options)));
+  withInput(log, async (content) => {
+    const scout = scoutFor(log, setup.registry);
+    const { read } = await prepareAnalysis(analysisOptions(setup, options), { scout });
+    return read(content);
+  });
 
 export const analysisOptions = (
   setup: Setup,

@@ -23,9 +23,9 @@ const STEPS: readonly Step[] = [
   // Having seen some records outlive a collection, it would make all later ones in the old space.
   { seconds: 0.2, megabytes: 0, flags: "--no-allocation-site-pretenuring" },
   // This gives back most of the young generation's 32 MB, for a quarter more time.
-  { seconds: 4, megabytes: 150, flags: "--optimize-for-size" },
+  { seconds: 1, megabytes: 160, flags: "--optimize-for-size" },
   // Beside a graph of this size, that is no longer worth it.
-  { seconds: 4, megabytes: 230, flags: "--no-optimize-for-size" },
+  { seconds: 1, megabytes: 230, flags: "--no-optimize-for-size" },
 ];
 
 /** One that follows a run mostly waits, and should rather leave the processor to Terraform. */

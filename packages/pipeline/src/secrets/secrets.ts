@@ -1,11 +1,11 @@
 import type { LogRecord, Run } from "@tftrace/core";
 import type { Registry } from "../plugins/registry.ts";
 import { callableFinders } from "./call-finders.ts";
-import { type Continuing, Finders } from "./finders.ts";
+import { Finders, type Sighting } from "./finders.ts";
 import { KnownValues } from "./known-values.ts";
 import { stringsOf } from "./mask-strings.ts";
 import { Masker } from "./masker.ts";
-import { textToGlanceAt, textToScan } from "./record-text.ts";
+import { RecordSearch } from "./record-search.ts";
 import { disjoint } from "./stretches.ts";
 
 /** Learns the secrets of a log as it is read. */
@@ -15,18 +15,16 @@ export class Secrets {
   readonly #studied = new KnownValues();
   /** Runs of one configuration share most of their texts, which need not be searched again. */
   #lastStudied: ReadonlySet<string> = new Set();
-  readonly #continuing: Continuing = new Map();
-  readonly #inLog: Finders;
+  readonly #inLog: RecordSearch;
   readonly #inOutput: Finders;
-  readonly #textOf: (record: LogRecord) => string;
-  readonly #glanceAt: (record: LogRecord) => string | undefined;
 
   constructor(registry: Registry) {
-    const finders = callableFinders(registry);
-    this.#inLog = new Finders(finders, ["log"]);
-    this.#inOutput = new Finders(finders, ["log", "output"]);
-    this.#textOf = textToScan(registry);
-    this.#glanceAt = textToGlanceAt(registry);
+    this.#inLog = new RecordSearch(registry);
+    this.#inOutput = new Finders(callableFinders(registry), ["log", "output"]);
+  }
+
+  get traffic(): number {
+    return this.#inLog.traffic;
   }
 
   /** Changes whenever a text may be masked otherwise than before. */
@@ -34,11 +32,9 @@ export class Secrets {
     return this.#known.version + this.#studied.version;
   }
 
-  /** Learns from a record, and names the kinds of credential in it. */
-  observe(record: LogRecord): readonly string[] | undefined {
-    const text = this.#textOf(record);
-    if (text === "" || this.#isClearAtAGlance(record, text)) return undefined;
-    const sightings = this.#inLog.find(text, this.#continuing);
+  /** Learns from a record, in which a scout may have searched already, and names the kinds of credential in it. */
+  observe(record: LogRecord, scouted?: readonly Sighting[]): readonly string[] | undefined {
+    const sightings = this.#inLog.next(record, scouted);
     if (sightings.length === 0) return undefined;
     this.#known.learn(sightings);
     const credentials = disjoint(sightings.filter(({ grade }) => grade === "credential"));
@@ -55,16 +51,5 @@ export class Secrets {
   /** For one output. Nothing that it does has any effect on another. */
   masker(): Masker {
     return new Masker(this.#inOutput, this.#known, this.#studied);
-  }
-
-  /** Nothing is learnt at a glance: what a value is, and where it ends, may depend on the text that was left out. */
-  #isClearAtAGlance(record: LogRecord, whole: string): boolean {
-    const continuing = this.#continuing;
-    const text = continuing.size === 0 ? this.#glanceAt(record) : undefined;
-    if (text === undefined) return false;
-    const tellsNothing = this.#inLog.find(text, continuing, whole).every(({ grade }) => grade === "opaque");
-    if (tellsNothing && continuing.size === 0) return true;
-    continuing.clear();
-    return false;
   }
 }

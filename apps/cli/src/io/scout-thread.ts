@@ -1,0 +1,85 @@
+import { debuglog } from "node:util";
+import type { Worker } from "node:worker_threads";
+import type { Registry } from "@tftrace/pipeline";
+import type { Progress, Scout, Survey } from "@tftrace/pipeline/internal";
+import { sizeOfLog } from "./input.ts";
+
+/** Where less of the text is traffic, a scout would spend most of its time on cutting it into records. */
+const LEAST_SHARE = 1 / 2;
+/** How far the traffic must have run ahead of that share. A few large answers are no sign of more. */
+const LEAST_EXCESS = 512 * 1024;
+/** With less to come, the thread's start takes more from V8's compiler than it gives back. */
+const LEAST_LEFT = 16 * 1024 * 1024;
+/** Its garbage is all short-lived, and a process may have little address space to spare. */
+const LIMITS = { maxYoungGenerationSizeMb: 6, codeRangeSizeMb: 32 };
+
+const debug = debuglog("tftrace");
+
+/** A scout for the log, if it would find the same: its thread loads only the built-in plugins. */
+export const scoutFor = (log: string, { parsers, providers, secrets }: Registry): Scout | undefined =>
+  [...parsers, ...providers, ...secrets].every(({ builtIn }) => builtIn) ? new ScoutThread(log) : undefined;
+
+/** Starts only in a long stretch of providers' traffic, of which it saves a fifth to a third of the time. */
+class ScoutThread implements Scout {
+  readonly #log: string;
+  readonly #waiting: ((survey: Survey | undefined) => void)[] = [];
+  #state: "unneeded" | "starting" | "ready" | "gone" = "unneeded";
+  #thread: Worker | undefined;
+  /** Traffic is counted from where it was furthest behind its share, as after a long graph. */
+  #leastExcess = 0;
+
+  constructor(log: string) {
+    this.#log = log;
+  }
+
+  isReady(progress: Progress): boolean {
+    if (this.#state === "unneeded" && this.#pays(progress)) this.#start();
+    return this.#state === "ready";
+  }
+
+  survey(text: string, firstLine: number): Promise<Survey | undefined> {
+    if (this.#state === "gone") return Promise.resolve(undefined);
+    this.#thread?.postMessage([text, firstLine]);
+    return new Promise((resolve) => this.#waiting.push(resolve));
+  }
+
+  dismiss(): void {
+    this.#state = "gone";
+    for (const answer of this.#waiting.splice(0)) answer(undefined);
+    void this.#thread?.terminate();
+  }
+
+  #pays({ read, traffic }: Progress): boolean {
+    const excess = traffic - read * LEAST_SHARE;
+    this.#leastExcess = Math.min(this.#leastExcess, excess);
+    if (excess - this.#leastExcess < LEAST_EXCESS) return false;
+    // A pipe or a packed file is taken to go on for as long again.
+    const size = sizeOfLog(this.#log);
+    const left = size >= read ? size - read : read;
+    return left >= LEAST_LEFT && process.getBuiltinModule("node:os").availableParallelism() > 1;
+  }
+
+  #start(): void {
+    const fail = (error: unknown) => {
+      debug("the second thread failed: %O", error);
+      this.dismiss();
+    };
+    try {
+      const { Worker } = process.getBuiltinModule("node:worker_threads");
+      this.#thread = new Worker(new URL("./scout.js", import.meta.url), { resourceLimits: LIMITS });
+      this.#state = "starting";
+      this.#thread.on("message", (message) => this.#hear(message)).on("error", fail);
+    } catch (error) {
+      // Node's permission model may forbid threads.
+      fail(error);
+    }
+  }
+
+  #hear(message: Survey | "ready"): void {
+    if (message !== "ready") this.#waiting.shift()?.(message);
+    else if (this.#state === "starting") {
+      debug("a second thread searches for secrets");
+      this.#state = "ready";
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { cpSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { basename, dirname } from "node:path";
+import { recorded } from "@tftrace/harness";
+import { describe, expect, test } from "vitest";
+import { BIN, expectRefusal, pluginWith, project } from "./built.ts";
+
+const PLAN = recorded("aws-slow-plan-tf-1.15.5");
+const TRAFFIC = PLAN.repeat(Math.ceil(20e6 / PLAN.length));
+const JOINED = "a second thread searches for secrets";
+const DEBUG = "NODE_DEBUG=tftrace";
+
+describe.skipIf(availableParallelism() < 2)("on a long log of traffic", () => {
+  const files = {
+    "traffic.log": TRAFFIC,
+    "package.json": '{"type": "module"}',
+    "finder.mjs": pluginWith("secrets", 'keywords: ["no such word"], find: () => []'),
+  };
+
+  test("a second thread changes nothing in the report, and is not started beside a plugin's finder", async () => {
+    const { shell } = project(files);
+    const scouted = await shell(`${DEBUG} tftrace export traffic.log -f json | cksum`);
+    expect(scouted).toMatchObject({ status: 0, stderr: expect.stringContaining(JOINED) });
+    const alone = await shell(`${DEBUG} tftrace export traffic.log -f json --plugin ./finder.mjs | cksum`);
+    expect(alone).toEqual({ ...scouted, stderr: "" });
+  });
+
+  test("the summary is the same if that thread cannot start, or dies", async () => {
+    const { path, write, shell, tftrace } = project(files);
+    const { stdout } = await tftrace("traffic.log");
+    const expected = { status: 0, stdout, stderr: expect.stringContaining("the second thread failed") };
+    cpSync(dirname(BIN), path("dist"), { recursive: true, filter: (file) => basename(file) !== "scout.js" });
+    expect(await shell(`${DEBUG} node dist/bin.js traffic.log`)).toMatchObject(expected);
+    write(
+      "dist/scout.js",
+      `import { parentPort } from "node:worker_threads";
+      parentPort.on("message", () => { throw new Error("Out of memory"); }).postMessage("ready");`,
+    );
+    expect(await shell(`${DEBUG} node dist/bin.js traffic.log`)).toMatchObject(expected);
+  });
+
+  test("input that is refused half-way ends the command, and the thread with it", async () => {
+    const { shell } = project(files);
+    const refused = await shell("gzip -1 traffic.log; truncate -s -100 traffic.log.gz; tftrace traffic.log.gz");
+    expectRefusal(refused, /the gzip data is cut/);
+  });
+});
+
+test("a short log starts no thread", async () => {
+  const { shell } = project({ "traffic.log": PLAN.repeat(5) });
+  expect(await shell(`${DEBUG} tftrace traffic.log`)).toMatchObject({ status: 0, stderr: "" });
+});

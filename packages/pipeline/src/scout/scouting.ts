@@ -1,0 +1,71 @@
+import type { LogRecord } from "@tftrace/core";
+import type { RecordReader } from "../read/record-reader.ts";
+import type { Sighting } from "../secrets/finders.ts";
+import type { Secrets } from "../secrets/secrets.ts";
+import { type Survey, sightingsIn } from "./surveyor.ts";
+
+/** In characters. */
+export interface Progress {
+  read: number;
+  /** What plugins logged, and had to be searched for secrets. */
+  traffic: number;
+}
+
+/** Searches a log for secrets on another thread, ahead of the reader and with the same plugins. No result depends on it. */
+export interface Scout {
+  /** Is asked after each piece that ends in bare text, until it says yes. */
+  isReady(progress: Progress): boolean;
+  /** Gives what a `surveyor` makes of each further piece, or nothing once it has failed. */
+  survey(text: string, firstLine: number): Promise<Survey | undefined>;
+  dismiss(): void;
+}
+
+/** In pieces. With fewer the reader often waits, and more outlive a collection. */
+const LEAD = 8;
+
+/** Keeps a reader some way behind its scout, and tells it what that found. */
+export class Scouting {
+  readonly #scout: Scout;
+  readonly #reader: RecordReader;
+  readonly #secrets: Secrets;
+  readonly #ahead: { text: string; survey: Promise<Survey | undefined> }[] = [];
+  #survey: Survey | undefined;
+
+  constructor(scout: Scout, reader: RecordReader, secrets: Secrets) {
+    this.#scout = scout;
+    this.#reader = reader;
+    this.#secrets = secrets;
+  }
+
+  /** Gives the same pieces. Each must be written to the reader before the next is asked for. */
+  async *through(pieces: AsyncIterable<string>): AsyncIterable<string> {
+    let read = 0;
+    let firstLine: number | undefined;
+    try {
+      for await (const text of pieces) {
+        if (firstLine === undefined) {
+          yield text;
+          read += text.length;
+          const line = this.#reader.handoverLine;
+          if (line !== undefined && this.#scout.isReady({ read, traffic: this.#secrets.traffic })) firstLine = line;
+        } else if (this.#ahead.push({ text, survey: this.#scout.survey(text, firstLine) }) > LEAD) {
+          yield await this.#advance();
+        }
+      }
+      while (this.#ahead.length > 0) yield await this.#advance();
+    } finally {
+      this.#scout.dismiss();
+    }
+  }
+
+  /** Undefined where the scout may have seen other text. */
+  sightingsIn(record: LogRecord): readonly Sighting[] | undefined {
+    return this.#survey && this.#reader.isVerbatim(record) ? sightingsIn(this.#survey, record) : undefined;
+  }
+
+  async #advance(): Promise<string> {
+    const { text = "", survey } = this.#ahead.shift() ?? {};
+    this.#survey = await survey;
+    return text;
+  }
+}
