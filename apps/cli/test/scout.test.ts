@@ -39,6 +39,17 @@ describe.skipIf(availableParallelism() < 2)("on a long log of traffic", () => {
     expect(await shell(`${DEBUG} node dist/bin.js traffic.log`)).toMatchObject(expected);
   });
 
+  test("a reader that leaves early does not change the exit status", async () => {
+    const { shell } = project(files);
+    const { status, stderr } = await shell(`${DEBUG} tftrace traffic.log --fail-on note | true`);
+    expect([status, stderr]).toEqual([1, expect.stringContaining(JOINED)]);
+  });
+
+  test.runIf(process.platform === "linux")("no thread is started where address space is limited", async () => {
+    const { shell } = project(files);
+    expect(await shell(`ulimit -v 8000000; ${DEBUG} tftrace traffic.log`)).toMatchObject({ status: 0, stderr: "" });
+  });
+
   test("input that is refused half-way ends the command, and the thread with it", async () => {
     const { shell } = project(files);
     const refused = await shell("gzip -1 traffic.log; truncate -s -100 traffic.log.gz; tftrace traffic.log.gz");

@@ -100,10 +100,12 @@ async function writingTo(file: string | undefined, work: () => Promise<void>): P
   }
 }
 
+const ignore = () => {};
+
 /** Unlike `pipeline`, this waits for the last write without ending the stream, as standard output needs. */
 async function pour(chunks: Chunks, stream: Writable): Promise<void> {
   // The write's own callback reports the error; without a listener it would also be thrown.
-  if (stream.listenerCount("error") === 0) stream.on("error", () => {});
+  if (stream.listenerCount("error", ignore) === 0) stream.on("error", ignore);
   for await (const chunk of guarded(chunks)) {
     if (typeof chunk !== "string" && "isTTY" in stream && stream.isTTY) {
       throw new TftraceError("usage", "This format is not text, and would garble the terminal. Name a file with -o.");

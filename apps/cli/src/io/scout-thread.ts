@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from "node:fs";
 import { debuglog } from "node:util";
 import type { Worker } from "node:worker_threads";
 import type { Registry } from "@tftrace/pipeline";
@@ -7,13 +8,19 @@ import { sizeOfLog } from "./input.ts";
 /** Where less of the text is traffic, a scout would spend most of its time on cutting it into records. */
 const LEAST_SHARE = 1 / 2;
 /** How far the traffic must have run ahead of that share. A few large answers are no sign of more. */
-const LEAST_EXCESS = 512 * 1024;
+const SURE_SIGN = 512 * 1024;
 /** With less to come, the thread's start takes more from V8's compiler than it gives back. */
 const LEAST_LEFT = 16 * 1024 * 1024;
-/** Its garbage is all short-lived, and a process may have little address space to spare. */
-const LIMITS = { maxYoungGenerationSizeMb: 6, codeRangeSizeMb: 32 };
+/** Its garbage is all short-lived. Piped into ours, its streams would also take over the handling of their errors. */
+const OPTIONS = { resourceLimits: { maxYoungGenerationSizeMb: 6 }, stdout: true, stderr: true };
+const LINUX_LIMITS = "/proc/self/limits";
 
 const debug = debuglog("tftrace");
+
+/** Under `ulimit -v`, a thread that finds no address space for its heap would abort the whole process. */
+const hasRoomForThread = () =>
+  process.getBuiltinModule("node:os").availableParallelism() > 1 &&
+  !(existsSync(LINUX_LIMITS) && /^Max address space +\d/m.test(readFileSync(LINUX_LIMITS, "utf8")));
 
 /** A scout for the log, if it would find the same: its thread loads only the built-in plugins. */
 export const scoutFor = (log: string, { parsers, providers, secrets }: Registry): Scout | undefined =>
@@ -26,7 +33,7 @@ class ScoutThread implements Scout {
   #state: "unneeded" | "starting" | "ready" | "gone" = "unneeded";
   #thread: Worker | undefined;
   /** Traffic is counted from where it was furthest behind its share, as after a long graph. */
-  #leastExcess = 0;
+  #lowestExcess = 0;
 
   constructor(log: string) {
     this.#log = log;
@@ -51,27 +58,27 @@ class ScoutThread implements Scout {
 
   #pays({ read, traffic }: Progress): boolean {
     const excess = traffic - read * LEAST_SHARE;
-    this.#leastExcess = Math.min(this.#leastExcess, excess);
-    if (excess - this.#leastExcess < LEAST_EXCESS) return false;
+    this.#lowestExcess = Math.min(this.#lowestExcess, excess);
+    if (excess - this.#lowestExcess < SURE_SIGN) return false;
     // A pipe or a packed file is taken to go on for as long again.
     const size = sizeOfLog(this.#log);
-    const left = size >= read ? size - read : read;
-    return left >= LEAST_LEFT && process.getBuiltinModule("node:os").availableParallelism() > 1;
+    return (size >= read ? size - read : read) >= LEAST_LEFT;
   }
 
   #start(): void {
-    const fail = (error: unknown) => {
-      debug("the second thread failed: %O", error);
-      this.dismiss();
-    };
+    const noteFailure = (error: unknown) => debug("the second thread failed: %O", error);
+    this.#state = "gone";
     try {
+      if (!hasRoomForThread()) return;
       const { Worker } = process.getBuiltinModule("node:worker_threads");
-      this.#thread = new Worker(new URL("./scout.js", import.meta.url), { resourceLimits: LIMITS });
+      this.#thread = new Worker(new URL("./scout.js", import.meta.url), OPTIONS)
+        .on("message", (message) => this.#hear(message))
+        .on("error", noteFailure)
+        .on("exit", () => this.dismiss());
       this.#state = "starting";
-      this.#thread.on("message", (message) => this.#hear(message)).on("error", fail);
     } catch (error) {
       // Node's permission model may forbid threads.
-      fail(error);
+      noteFailure(error);
     }
   }
 

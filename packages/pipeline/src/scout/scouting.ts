@@ -2,12 +2,12 @@ import type { LogRecord } from "@tftrace/core";
 import type { RecordReader } from "../read/record-reader.ts";
 import type { Sighting } from "../secrets/finders.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import { type Survey, sightingsIn } from "./surveyor.ts";
+import { lookUp, type Survey } from "./surveyor.ts";
 
 /** In characters. */
 export interface Progress {
   read: number;
-  /** What plugins logged, and had to be searched for secrets. */
+  /** What plugins logged, and the reader had to search for secrets. */
   traffic: number;
 }
 
@@ -20,6 +20,11 @@ export interface Scout {
   dismiss(): void;
 }
 
+interface Piece {
+  text: string;
+  survey: Promise<Survey | undefined>;
+}
+
 /** In pieces. With fewer the reader often waits, and more outlive a collection. */
 const LEAD = 8;
 
@@ -28,7 +33,6 @@ export class Scouting {
   readonly #scout: Scout;
   readonly #reader: RecordReader;
   readonly #secrets: Secrets;
-  readonly #ahead: { text: string; survey: Promise<Survey | undefined> }[] = [];
   #survey: Survey | undefined;
 
   constructor(scout: Scout, reader: RecordReader, secrets: Secrets) {
@@ -39,20 +43,18 @@ export class Scouting {
 
   /** Gives the same pieces. Each must be written to the reader before the next is asked for. */
   async *through(pieces: AsyncIterable<string>): AsyncIterable<string> {
+    const ahead: Piece[] = [];
     let read = 0;
     let firstLine: number | undefined;
     try {
       for await (const text of pieces) {
-        if (firstLine === undefined) {
-          yield text;
-          read += text.length;
-          const line = this.#reader.handoverLine;
-          if (line !== undefined && this.#scout.isReady({ read, traffic: this.#secrets.traffic })) firstLine = line;
-        } else if (this.#ahead.push({ text, survey: this.#scout.survey(text, firstLine) }) > LEAD) {
-          yield await this.#advance();
-        }
+        if (firstLine !== undefined) ahead.push({ text, survey: this.#scout.survey(text, firstLine) });
+        else yield text;
+        read += text.length;
+        firstLine ??= this.#handover(read);
+        for (const due of ahead.splice(0, ahead.length - LEAD)) yield await this.#surveyed(due);
       }
-      while (this.#ahead.length > 0) yield await this.#advance();
+      for (const due of ahead) yield await this.#surveyed(due);
     } finally {
       this.#scout.dismiss();
     }
@@ -60,11 +62,16 @@ export class Scouting {
 
   /** Undefined where the scout may have seen other text. */
   sightingsIn(record: LogRecord): readonly Sighting[] | undefined {
-    return this.#survey && this.#reader.isVerbatim(record) ? sightingsIn(this.#survey, record) : undefined;
+    return this.#survey && this.#reader.isVerbatim(record) ? lookUp(this.#survey, record) : undefined;
   }
 
-  async #advance(): Promise<string> {
-    const { text = "", survey } = this.#ahead.shift() ?? {};
+  /** The line in which the scout joins, if it can do so now. */
+  #handover(read: number): number | undefined {
+    const line = this.#reader.handoverLine;
+    return line !== undefined && this.#scout.isReady({ read, traffic: this.#secrets.traffic }) ? line : undefined;
+  }
+
+  async #surveyed({ text, survey }: Piece): Promise<string> {
     this.#survey = await survey;
     return text;
   }

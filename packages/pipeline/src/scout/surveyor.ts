@@ -17,7 +17,7 @@ const emptySurvey = (): Survey => ({ lengths: new Map(), sightings: new Map() })
 const lengthOf = ({ message, body }: LogRecord) => message.length + body.length;
 
 /** Undefined unless the scout's record ended where this one does. It begins in mid-log, and has no wrappers. */
-export const sightingsIn = ({ lengths, sightings }: Survey, record: LogRecord): readonly Sighting[] | undefined =>
+export const lookUp = ({ lengths, sightings }: Survey, record: LogRecord): readonly Sighting[] | undefined =>
   lengths.get(record.line) === lengthOf(record) ? (sightings.get(record.line) ?? NO_SIGHTINGS) : undefined;
 
 /** A scout's work. It takes the pieces of a log in turn, the first of which begins somewhere in that line. */

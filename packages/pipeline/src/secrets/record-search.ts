@@ -8,7 +8,7 @@ export const NO_SIGHTINGS: readonly Sighting[] = [];
 
 /** Finds the secrets in a log's records. */
 export class RecordSearch {
-  /** How many characters of plugins' records it has had to look at. */
+  /** How many characters of plugins' records it has searched itself. */
   traffic = 0;
   readonly #continuing: Continuing = new Map();
   readonly #finders: Finders;
@@ -21,9 +21,9 @@ export class RecordSearch {
     this.#glanceAt = textToGlanceAt(registry);
   }
 
-  /** In the record that follows the last. What it gives `alone` spares the search, unless a secret goes on into it. */
-  next(record: LogRecord, alone?: readonly Sighting[]): readonly Sighting[] {
-    if (alone && this.#continuing.size === 0) return alone;
+  /** Takes the records in order. A scout has searched each `alone`, which is enough unless a secret goes on into it. */
+  next(record: LogRecord, scouted?: readonly Sighting[]): readonly Sighting[] {
+    if (scouted && this.#continuing.size === 0) return scouted;
     const text = this.#textOf(record);
     if (record.plugin !== undefined) this.traffic += text.length;
     if (text === "" || this.#isClearAtAGlance(record, text)) return NO_SIGHTINGS;
