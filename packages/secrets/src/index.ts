@@ -1,4 +1,5 @@
 import { definePlugin } from "@tftrace/core";
+import { byteLists } from "./find/byte-lists.ts";
 import { commands } from "./find/commands.ts";
 import { diffs } from "./find/diffs.ts";
 import { fields } from "./find/fields.ts";
@@ -31,6 +32,7 @@ export default definePlugin({
     fields,
     maps,
     diffs,
+    byteLists,
     generated,
     identities,
   ],

@@ -1,23 +1,32 @@
 import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
-import type { Member } from "../maps/member.ts";
-import { readGoMap, readPairs } from "../maps/pairs.ts";
+import { readCompared } from "../maps/compared.ts";
+import { readFlatMember } from "../maps/flat.ts";
+import { readGoMap } from "../maps/go.ts";
+import { type MapReader, type Member, shifted } from "../maps/member.ts";
+import { BEFORE_PAIRS } from "../maps/notation.ts";
+import { isOfSecret, SECRET_OBJECT } from "../maps/owner.ts";
+import { readInBraces, readPairs } from "../maps/pairs.ts";
 import { readLoneMembers, relayedLines } from "../maps/relayed.ts";
+import { acrossBreaks } from "../maps/wrapped.ts";
 import { readYamlMap } from "../maps/yaml.ts";
-import { matchesAtKeywords } from "../match.ts";
-import { base64Decoded, QUOTE } from "../quoting.ts";
+import { matchAt, matchesAtKeywords } from "../match.ts";
+import { base64Decoded, QUOTE, SPACE } from "../quoting.ts";
 import { isLiteral, isNameLike, isPasswordLike, isReference } from "../values.ts";
 
-const NAME = String.raw`(?<=[\s"'[]|\\n|string_?|binary_?|env_?|environment_?|^)(?:(data)|variables|environment|app_?settings)`;
-/** Go's `%#v` puts the map's type before its brace. */
-const BRACKET = String.raw`(?:map\[string\][\w .]{1,20}(?:\{\})?)?\{|map\[`;
+const WORD = "(?:(?<data>data)|variables|environment|app_?settings)";
+const QUALIFIER = "string_?|binary_?|env_?|environment_?";
+/** In a JSON patch the name is a path, and the map its value. */
+const NAME = String.raw`(?<=[\s"'[{,.]|\\n|"/|(?:^|\s)[+-]|${QUALIFIER}|^)${WORD}(?:${QUOTE}(?:,\s*${QUOTE}value${QUOTE})?)?`;
+/** A console may have wrapped the line before it. */
+const BRACKET = String.raw`(?:\r?\n│? ?)?(?<bracket>${BEFORE_PAIRS})`;
 /** A comment or an anchor may follow the name of a YAML map. */
 const LINE_END = String.raw`(?:[#&][^\r\n\\]{0,200})?(?=\r?\n|\\+[rn]|$)`;
-const MAP = new RegExp(String.raw`${NAME}(?:${QUOTE})?[ \t]{0,60}[:=][ \t]{0,60}(?:(${BRACKET})|${LINE_END})`, "yi");
+/** Core's note on the map, or on one of its members. */
+const NOTE = String.raw`(?:\.[\w.-]{1,253}|\[[^\]\n]{1,260}\])?:${SPACE}(?<note>was|planned${SPACE}value)\b`;
+const MAP = new RegExp(String.raw`${NAME}(?:${NOTE}|[ \t]{0,60}[:=][ \t]{0,60}(?:${BRACKET}|${LINE_END}))`, "yi");
+const FLAT_NAME = new RegExp(NAME, "yi");
+const FLAT_SIZE = new RegExp(String.raw`${WORD}\.[%#]`, "yi");
 
-/** Near a `data` map, these say that all of it is secret: a Kubernetes Secret, or one read from Vault. */
-const SECRET_OBJECT =
-  /[Kk]ind\\*"? {0,60}[:=] {0,60}\\*["']?Secret(?:List)?\b|"(?:Opaque|kubernetes\.io\/(?:tls|docker|basic|ssh))|\/secrets\b|lease_duration/;
-const REACH = 2000;
 /** A map within others is read once for each of them. */
 const DEEPEST = 4;
 
@@ -27,19 +36,27 @@ interface MapValues {
   mayRunOn: boolean;
 }
 
-function readMap(text: string, from: number, bracket: string | undefined, isData: boolean): MapValues {
-  if (bracket === "map[") return { members: readGoMap(text, from), mayRunOn: false };
-  if (bracket) return { members: readPairs(text, from, { inBraces: true }), mayRunOn: false };
+/** Go's `%q` puts a map's keys and values in quotation marks, and its `%v` does not. */
+const readAfterGoBracket: MapReader = (text, from) =>
+  /["\\]/.test(text.charAt(from)) ? readInBraces(text, from) : readGoMap(text, from);
+
+function readWithoutBracket(text: string, from: number, isData: boolean): MapValues {
   const members = isData ? readYamlMap(text, from) : [];
-  return members.length > 0 ? { members, mayRunOn: false } : { members: readPairs(text, from), mayRunOn: true };
+  return members.length > 0 ? { members, mayRunOn: false } : { members: readPairs(text, from).members, mayRunOn: true };
 }
 
-function readMapAt(text: string, { 0: opening, 1: isData, 2: bracket, index }: RegExpExecArray): MapValues {
-  const from = index + opening.length;
-  const relayed = relayedLines(text, index, from);
-  if (relayed === "") return readMap(text, from, bracket, isData !== undefined);
-  const { members, mayRunOn } = readMap(relayed, 0, bracket, isData !== undefined);
-  return { members: members.map((each) => ({ ...each, start: from + each.start, end: from + each.end })), mayRunOn };
+function readMapAt(text: string, opening: RegExpExecArray, readWrapped: ReturnType<typeof acrossBreaks>): MapValues {
+  const { data, note, bracket } = opening.groups ?? {};
+  const from = opening.index + opening[0].length;
+  const relayed = relayedLines(text, opening.index, from);
+  const read = note ? readCompared : bracket === "map[" ? readAfterGoBracket : bracket && readInBraces;
+  if (read) {
+    const members = relayed === "" ? readWrapped(read, from).members : shifted(read(relayed, 0).members, from);
+    return { members, mayRunOn: false };
+  }
+  if (relayed === "") return readWithoutBracket(text, from, data !== undefined);
+  const { members, mayRunOn } = readWithoutBracket(relayed, 0, data !== undefined);
+  return { members: shifted(members, from), mayRunOn };
 }
 
 const looksPlain = (value: string) => isNameLike(value) || isReference(value);
@@ -63,31 +80,53 @@ function* findInOpenMap({ text, toBeContinued }: SecretContext): Iterable<FoundS
   }
 }
 
+function* findInFlatMaps({ text, offsets }: SecretContext): Iterable<FoundSecret> {
+  // Only its size tells a flat map from the addresses of data sources.
+  if (!offsets.some((at) => matchAt(FLAT_SIZE, text, at))) return;
+  // A long value puts the members after it out of their owner's reach.
+  let followsSecret = false;
+  let covered = 0;
+  for (const at of offsets) {
+    const name = at < covered ? null : matchAt(FLAT_NAME, text, at);
+    if (!name) continue;
+    const isData = name.groups?.data !== undefined;
+    if (matchAt(FLAT_SIZE, text, at)) followsSecret = isData && isOfSecret(text, at, at);
+    for (const member of readFlatMember(text, at)) {
+      covered = member.end;
+      const isPlain = looksPlain(member.value);
+      if (isData && (followsSecret || isOfSecret(text, at, member.end)))
+        yield* asSecret(member, isPlain ? "opaque" : "credential");
+      else if (!isData && !isPlain) yield { ...member, grade: "opaque" };
+    }
+  }
+}
+
 function* find(context: SecretContext): Iterable<FoundSecret> {
   const { text, whole } = context;
   if (context.continued) yield* findInOpenMap(context);
+  yield* findInFlatMaps(context);
   // Searched once, however many maps the record has.
   let namesSecret: boolean | undefined;
   let endsAround: number[] = [];
+  const readWrapped = acrossBreaks(text);
   for (const opening of matchesAtKeywords(MAP, context)) {
-    const { 1: isData, index } = opening;
+    const { groups: { data: isData, note } = {}, index } = opening;
     endsAround = endsAround.filter((end) => end > index);
     if (endsAround.length >= DEEPEST) continue;
-    const { members, mayRunOn } = readMapAt(text, opening);
+    const { members, mayRunOn } = readMapAt(text, opening, readWrapped);
     const end = members.reduce((last, { end }) => Math.max(last, end), index + opening[0].length);
     endsAround.push(end);
     if (isData && end === text.length) context.toBeContinued();
     if (isData && whole) namesSecret ??= SECRET_OBJECT.test(whole);
-    const near = text.slice(Math.max(0, index - REACH), end + REACH);
-    const isSecret =
-      isData &&
-      (namesSecret || SECRET_OBJECT.test(near) || /string_?$/.test(text.slice(Math.max(0, index - 7), index)));
+    const isSecret = isData && members.length > 0 && (namesSecret || isOfSecret(text, index, end));
+    // A note does not say whose `data` it is.
+    const mayBePlainSecret = !isData || note;
     for (const member of members) {
       if (isLiteral(member.value)) continue;
       const isPlain = looksPlain(member.value);
       if (isSecret && !(mayRunOn && isPlain))
         yield* asSecret(member, isPlain || member.isPart ? "opaque" : "credential");
-      else if (!isPlain && (!isData || decodedOf(member))) yield { ...member, grade: "opaque" };
+      else if (!isPlain && (mayBePlainSecret || decodedOf(member))) yield { ...member, grade: "opaque" };
     }
   }
 }

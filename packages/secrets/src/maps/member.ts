@@ -7,7 +7,23 @@ export interface Member extends Stretch {
   isPart?: boolean;
 }
 
-/** The name of a member, as a pattern. A line's stamp is none, though it has a colon. */
-export const KEY_NAME = String.raw`(?![\dT-]{1,13}:\d\d:)[\w./-]{1,253}`;
+export interface MapReading {
+  members: Member[];
+  /** Of what was read. */
+  end: number;
+  /** Its closing bracket stands there. */
+  isClosed: boolean;
+}
+
+export type MapReader = (text: string, from: number) => MapReading;
+
+/** For members that were read in a copy of the text from that offset on. */
+export const shifted = (members: readonly Member[], offset: number): Member[] =>
+  members.map((member) => ({ ...member, start: offset + member.start, end: offset + member.end }));
+
+/** The name of a member, as a pattern. */
+export const ANY_NAME = String.raw`[\w./-]{1,253}`;
+/** A line's stamp is none, though it has a colon. */
+export const KEY_NAME = String.raw`(?![\dT-]{1,13}:\d\d:)${ANY_NAME}`;
 /** Within quotation marks it may be any text. */
 export const KEY = String.raw`(?:${QUOTE}[^"'\\\r\n]{1,253}${QUOTE}|${KEY_NAME})`;

@@ -24,7 +24,9 @@ export function readHeredoc(text: string, from: number, members: Member[]): numb
 
 /** Words, comments, marks, and any break but one before a line that is not indented. */
 const FILLER = String.raw`\w+|# [^\r\n\\]{0,200}|\\+[nrt]|\n(?=[\s│])|[^\w\n\\"#<{}[\]()]+|[#<]`;
-const TOKEN = new RegExp(String.raw`(\\{0,15}")|(\d[\d.]*\b)|(${HEREDOC})|([{[(])|([}\])])|${FILLER}`, "y");
+/** A number, or a line of a hex dump. */
+const NUMBER = String.raw`[\da-f]{8}(?: +[\da-f]{2}){1,16} +\|.{1,16}\||\d[\d.]*\b`;
+const TOKEN = new RegExp(String.raw`(\\{0,15}")|(${NUMBER})|(${HEREDOC})|([{[(])|([}\])])|${FILLER}`, "y");
 const AFTER_KEY = / {0,250}[:=]/y;
 const DEEPEST = 16;
 

@@ -2,13 +2,14 @@
 import { matchAt, stretchAt } from "../match.ts";
 import { KEY_NAME, type Member } from "./member.ts";
 
-const PREFIX = /(?<=^(.{0,200}\w.{0,20}[:|\]]) {1,200}(?:[+~-] +)?"?\w{0,12})/my;
+const PREFIX = /(?<=^(.{0,200}\w.{0,20}[:|\]]) {1,200}(?:[+~-] *)?"?\w{0,12})/my;
 const NEXT_LINE = /(\r?\n)(.*)/y;
 /** So many lines of other writers may come between two of a map's. */
 const MOST_BETWEEN = 20;
 
-const shapeOf = (prefix: string) => prefix.replace(/\d/g, "0");
-const indentAt = (line: string, at: number) => line.slice(at).search(/\S|$/);
+export const shapeOf = (prefix: string) => prefix.replace(/\d/g, "0");
+/** The sign of a plan or a diff is part of it. */
+const indentAt = (line: string, at: number) => line.slice(at).search(/[^\s+~-]|$/);
 
 /**
  * The lines after `from` that have the prefix of the line at `nameAt` and are indented further. Their prefixes and any

@@ -1,0 +1,13 @@
+import { matchAt, type Stretch } from "./match.ts";
+
+/** As Go's `%#v` and `%v` print bytes, also where the list was cut short. */
+const BYTES = /\[\](?:uint8|byte)\{(?:0x[\da-f]{1,2},?[\s│]{0,12})+\}?|\[\d{1,3}(?:[\s│]{1,12}\d{1,3}\b){3,}\]?/y;
+const BYTE = /0x[\da-f]+|\b\d+/g;
+
+/** The list of bytes that begins here, if one does, and the text that it spells. */
+export function readBytes(text: string, start: number): Stretch | undefined {
+  const list = matchAt(BYTES, text, start)?.[0].trimEnd();
+  if (!list) return undefined;
+  const value = new TextDecoder().decode(Uint8Array.from(list.match(BYTE) ?? [], Number));
+  return { start, end: start + list.length, value };
+}
