@@ -26,12 +26,13 @@ const hasRoomForThread = () =>
 export const scoutFor = (log: string, { parsers, providers, secrets }: Registry): Scout | undefined =>
   [...parsers, ...providers, ...secrets].every(({ builtIn }) => builtIn) ? new ScoutThread(log) : undefined;
 
-/** Starts only in a long stretch of providers' traffic, of which it saves a fifth to a third of the time. */
+/** Starts only in a long stretch of providers' traffic, where the search is a third of the reader's work. */
 class ScoutThread implements Scout {
   readonly #log: string;
   readonly #waiting: ((survey: Survey | undefined) => void)[] = [];
   #state: "unneeded" | "starting" | "ready" | "gone" = "unneeded";
   #thread: Worker | undefined;
+  #size: number | undefined;
   /** Traffic is counted from where it was furthest behind its share, as after a long graph. */
   #lowestExcess = 0;
 
@@ -60,9 +61,9 @@ class ScoutThread implements Scout {
     const excess = traffic - read * LEAST_SHARE;
     this.#lowestExcess = Math.min(this.#lowestExcess, excess);
     if (excess - this.#lowestExcess < SURE_SIGN) return false;
+    this.#size ??= sizeOfLog(this.#log);
     // A pipe or a packed file is taken to go on for as long again.
-    const size = sizeOfLog(this.#log);
-    return (size >= read ? size - read : read) >= LEAST_LEFT;
+    return (this.#size >= read ? this.#size - read : read) >= LEAST_LEFT;
   }
 
   #start(): void {

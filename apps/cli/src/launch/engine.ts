@@ -22,8 +22,8 @@ const STEPS: readonly Step[] = [
   { seconds: 0.2, megabytes: 0, flags: "--heap-growing-percent=20" },
   // Having seen some records outlive a collection, it would make all later ones in the old space.
   { seconds: 0.2, megabytes: 0, flags: "--no-allocation-site-pretenuring" },
-  // This gives back most of the young generation's 32 MB, for a quarter more time.
-  { seconds: 1, megabytes: 160, flags: "--optimize-for-size" },
+  // This gives back most of the young generation's 32 MB, for a quarter more time. A scout alone stays below it.
+  { seconds: 1, megabytes: 175, flags: "--optimize-for-size" },
   // Beside a graph of this size, that is no longer worth it.
   { seconds: 1, megabytes: 230, flags: "--no-optimize-for-size" },
 ];
