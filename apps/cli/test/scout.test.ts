@@ -39,6 +39,11 @@ describe.skipIf(availableParallelism() < 2)("on a long log of traffic", () => {
     expect(await shell(`${DEBUG} node dist/bin.js traffic.log`)).toMatchObject(expected);
   });
 
+  test("only the first of two logs gets a thread", async () => {
+    const { stderr } = await project(files).shell(`${DEBUG} tftrace diff traffic.log traffic.log`);
+    expect(stderr.split(JOINED)).toHaveLength(2);
+  });
+
   test("a reader that leaves early does not change the exit status", async () => {
     const { shell } = project(files);
     const { status, stderr } = await shell(`${DEBUG} tftrace traffic.log --fail-on note | true`);

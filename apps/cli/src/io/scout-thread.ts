@@ -17,8 +17,12 @@ const LINUX_LIMITS = "/proc/self/limits";
 
 const debug = debuglog("tftrace");
 
+/** Beside the report of one long log, as in `diff`, the memory for another thread cannot be spared. */
+let hasHadThread = false;
+
 /** Under `ulimit -v`, a thread that finds no address space for its heap would abort the whole process. */
 const hasRoomForThread = () =>
+  !hasHadThread &&
   process.getBuiltinModule("node:os").availableParallelism() > 1 &&
   !(existsSync(LINUX_LIMITS) && /^Max address space +\d/m.test(readFileSync(LINUX_LIMITS, "utf8")));
 
@@ -77,6 +81,7 @@ class ScoutThread implements Scout {
         .on("error", noteFailure)
         .on("exit", () => this.dismiss());
       this.#state = "starting";
+      hasHadThread = true;
     } catch (error) {
       // Node's permission model may forbid threads.
       noteFailure(error);

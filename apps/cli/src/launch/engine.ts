@@ -22,10 +22,11 @@ const STEPS: readonly Step[] = [
   { seconds: 0.2, megabytes: 0, flags: "--heap-growing-percent=20" },
   // Having seen some records outlive a collection, it would make all later ones in the old space.
   { seconds: 0.2, megabytes: 0, flags: "--no-allocation-site-pretenuring" },
-  // This gives back most of the young generation's 32 MB, for a quarter more time. A scout alone stays below it.
-  { seconds: 1, megabytes: 175, flags: "--optimize-for-size" },
+  // This gives back most of the young generation's 32 MB, for a quarter more time.
+  // With a scout's thread, a process of ordinary size is above this only until its first full collection.
+  { seconds: 1.5, megabytes: 163, flags: "--optimize-for-size" },
   // Beside a graph of this size, that is no longer worth it.
-  { seconds: 1, megabytes: 230, flags: "--no-optimize-for-size" },
+  { seconds: 1.5, megabytes: 230, flags: "--no-optimize-for-size" },
 ];
 
 /** One that follows a run mostly waits, and should rather leave the processor to Terraform. */
