@@ -1,7 +1,9 @@
 import { matchAt, type Stretch } from "./match.ts";
 
+const TYPED = String.raw`\[\](?:uint8|byte)\{(?:(?:0x[\da-f]{1,2}|\d{1,3})\b,?[\s│]{0,12})+\}?`;
+const PLAIN = String.raw`\[\d{1,3}(?:[\s│]{1,12}\d{1,3}\b){3,}(?:\]|(?= ?(?:["\\…\r\n]|\.{3}|$)))`;
 /** As Go's `%#v` and `%v` print bytes, also where the list was cut short. */
-const BYTES = /\[\](?:uint8|byte)\{(?:0x[\da-f]{1,2},?[\s│]{0,12})+\}?|\[\d{1,3}(?:[\s│]{1,12}\d{1,3}\b){3,}\]?/y;
+const BYTES = new RegExp(`${TYPED}|${PLAIN}`, "y");
 const BYTE = /0x[\da-f]+|\b\d+/g;
 
 /** The list of bytes that begins here, if one does, and the text that it spells. */

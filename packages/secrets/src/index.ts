@@ -9,6 +9,7 @@ import { identities } from "./find/identities.ts";
 import { maps } from "./find/maps.ts";
 import { privateKeys } from "./find/private-keys.ts";
 import { randomIds } from "./find/random-ids.ts";
+import { relayedMaps } from "./find/relayed-maps.ts";
 import { settings } from "./find/settings.ts";
 import { tokens } from "./find/tokens.ts";
 import { urls } from "./find/urls.ts";
@@ -31,6 +32,7 @@ export default definePlugin({
     randomIds,
     fields,
     maps,
+    relayedMaps,
     diffs,
     byteLists,
     generated,

@@ -27,9 +27,11 @@ export interface SecretContext extends Overriding<SecretFinder> {
   /** Where its keywords begin in the text, in order. */
   offsets: readonly number[];
   /** Says that a secret runs on past the end of this text. The finder is then shown the next record, whatever it holds. */
-  toBeContinued(): void;
+  toBeContinued(memo?: unknown): void;
   /** Whether it said so of the record before. */
   continued: boolean;
+  /** What it gave `toBeContinued` then. */
+  memo?: unknown;
 }
 
 export interface FoundSecret {

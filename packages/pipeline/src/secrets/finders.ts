@@ -14,8 +14,8 @@ export interface CallableFinder {
   find(context: SecretContext): readonly FoundSecret[];
 }
 
-/** The finders that wait for the rest of a secret, each with how many more characters it may be shown. */
-export type Continuing = Map<CallableFinder, number>;
+/** The finders that wait for the rest of a secret, each with its memo and how many more characters it may be shown. */
+export type Continuing = Map<CallableFinder, { reach: number; memo: unknown }>;
 
 /** Room for an 8192-bit key with a prefix on each line. A secret whose end never comes is not followed for ever. */
 const LONGEST_CONTINUED = 24_000;
@@ -42,7 +42,8 @@ export class Finders {
     let index = 0;
     for (const finder of this.#finders) {
       const offsets = byFinder?.[index++];
-      const reach = continuing?.size ? (continuing.get(finder) ?? 0) : 0;
+      const waiting = continuing?.size ? continuing.get(finder) : undefined;
+      const reach = waiting?.reach ?? 0;
       if (finder.entry.keywords && !offsets && reach <= 0) continue;
       if (continuing?.size) continuing.delete(finder);
       const toBeContinued = continuer(
@@ -50,7 +51,9 @@ export class Finders {
         finder,
         offsets || reach <= 0 ? LONGEST_CONTINUED : reach - text.length,
       );
-      const context = { text, whole, offsets: offsets ?? NOWHERE, continued: reach > 0, toBeContinued };
+      const continued = reach > 0;
+      const memo = continued ? waiting?.memo : undefined;
+      const context = { text, whole, offsets: offsets ?? NOWHERE, continued, memo, toBeContinued };
       const { name, scope = "log" } = finder.entry;
       for (const found of finder.find(context)) {
         const { start, end, value = text.slice(start, end), kind = name, grade = "credential" } = found;
@@ -62,5 +65,5 @@ export class Finders {
 }
 
 /** Written in the loop, it would have V8 allocate a closure context for every finder, also one that is not asked. */
-const continuer = (continuing: Continuing | undefined, finder: CallableFinder, reach: number) => () =>
-  void continuing?.set(finder, reach);
+const continuer = (continuing: Continuing | undefined, finder: CallableFinder, reach: number) => (memo: unknown) =>
+  void continuing?.set(finder, { reach, memo });

@@ -63,12 +63,52 @@ it.each([
     ([a, b]) =>
       `{"data.a":${attributeDiff(a, b)}, "data.%":${attributeDiff(1, 1)}, "type":${attributeDiff("", "Opaque")}}`,
   ],
+  [
+    "go-spew's dump, after an empty value",
+    ([a]) =>
+      ` StringData: (map[string]string) (len=2) {\n  (string) (len=1) "e": (string) "",\n  (string) (len=1) "a": (string) (len=9) "${a}"\n }`,
+  ],
+  [
+    "cty, after an unknown value",
+    ([a]) =>
+      `"stringData":cty.MapVal(map[string]cty.Value{"u":cty.UnknownVal(cty.String).RefineNotNull(), "a":cty.StringVal("${a}")})`,
+  ],
+  [
+    "the plugin framework, which escapes nothing",
+    ([a, b]) => `"stringData":tftypes.Map[tftypes.String]<"a":tftypes.String<"${a}">, "b":tftypes.String<"${b}">>`,
+    ['{"user":"hunter"}', "hunter22x"],
+  ],
+  [
+    "the plugin framework, in Go's JSON",
+    ([a, b]) =>
+      JSON.stringify(`"stringData":tftypes.Map[tftypes.String]<"a":tftypes.String<"${a}">, "b":tftypes.String<"${b}">>`)
+        .replaceAll("<", "\\u003c")
+        .replaceAll(">", "\\u003e"),
+  ],
+  [
+    "0.11's plan of a replacement",
+    ([a, b]) => `-/+ module.m.kubernetes_secret.shop[0] (new resource required)\n      data.a: "${a}" => "${b}"`,
+  ],
+  [
+    "a manifest that holds a ConfigMap",
+    ([a, b, c]) => `kind: Secret\ndata:\n  db: ${a}\n  file: |\n    ${b}\n    ${c}`,
+    ["hunter22x", "---", "kind: ConfigMap"],
+  ],
+  [
+    "a manifest that a ConfigMap owns",
+    ([a]) =>
+      `data:\n  db: ${a}\nmetadata:\n  ownerReferences:\n    - kind: ConfigMap\n  note: |\n    ---\nkind: Secret`,
+  ],
 ])("every value of a Secret goes, and nothing else, in %s", async (_, written, values = VALUES) => {
   expect(await redact(written(values))).toBe(written(PLACEHOLDERS));
 });
 
 it("a bracket that a value leaves open takes the rest of a Go map with it", async () => {
   expect(await redact("map[data:map[a:hunter[1 b:hunter2] kind:Secret]")).not.toContain("hunter");
+});
+
+it("numbers that only begin like bytes do not end a map", async () => {
+  expect(await redact("stringData: { d: [1 2 3 4 5000], e: hunter3 }")).not.toMatch(/5000|hunter/);
 });
 
 it("a flat member goes though a long value stands between it and its owner", async () => {
@@ -80,7 +120,7 @@ it.each([
   [
     "a flat environment",
     (value) =>
-      `environment.0.variables.%: "" => "2"\nenvironment.0.variables.DB: "" => "${value}"\nenvironment.0.variables.STAGE: "" => "prod"`,
+      `  environment.0.variables.%: "" => "2"\n  environment.0.variables.DB: "" => "${value}"\n  environment.0.variables.STAGE: "" => "prod"`,
   ],
   ["a note on a map", (value) => `produced an unexpected new value: .data: was null, but now ${cty(value)}.`],
   ["a note on a member", (value) => `.variables["DB"]: was cty.StringVal("prod"), but now cty.StringVal("${value}").`],
@@ -149,6 +189,27 @@ it.each([
   ],
   ["the addresses of data sources", 'kubernetes_secret.a: Creating...\ndata.aws_ami.base: "ubuntu" was found'],
   ["references in a quoted configuration", "stringData = { db = var.db_login, api = local.api }"],
+  [
+    "what another resource prints after a Secret",
+    'kubernetes_secret.a: Creating...\nterraform_data.b (local-exec): {"data":{"url":"the shop front"}}',
+  ],
+  [
+    "outputs after a Secret's plan",
+    '  + resource "kubernetes_secret" "a" {\n      + id = 1\n    }\n\nChanges to Outputs:\n  + data = {\n      + mode = "fast"\n    }',
+  ],
+  [
+    "an error's snippet",
+    '│   on main.tf line 3, in resource "kubernetes_secret" "a":\n│    3:   data = { db = random_password.db.result, ca = file("ca.pem") }',
+  ],
+  [
+    "a flat ConfigMap before a Secret",
+    'kubernetes_config_map.b:\n  data.mode = fast\nkubernetes_secret.a:\n  type = "Opaque"',
+  ],
+  ["Go's ConfigMap after a Secret", 'v1.Secret{Name:"a"}\nv1.ConfigMap{Data:map[string]string{"mode":"fast"}}'],
+  [
+    "the news after a map that was cut short",
+    "got environment=map[a:b c:d\naws_instance.web: Creation complete after 2s [id=i-123]\nversion 1.2.3]",
+  ],
   ["a list of numbers", "ports: [80 443 8080 8443 9000]"],
 ])("%s stays", async (_, log) => {
   expect(await redact(log)).toBe(log);

@@ -41,6 +41,7 @@ export const PLACES = [
   ["password", `Action=CreateDBInstance&MasterUserPassword=${SECRET}&Port=5432`],
   ["password", `{"properties": {"adminPassword": "${SECRET}"}}`],
   ["password", `  MasterUserPassword: "${SECRET}",`],
+  ["password", `  Password: []uint8("${SECRET}"),`],
   ["password", `Create Options: &{Name:db Password:${SECRET} Size:2}`],
   ["password", `  ~ password = "an-old-0ne" -> "${SECRET}"`],
   ["password", `  password:   "" => "${SECRET}"`],

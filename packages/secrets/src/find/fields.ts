@@ -20,9 +20,10 @@ const FIELD = new RegExp(
 
 /** What Go, cty and go-spew print between a name and its string. */
 const WRAPPER =
-  /cty\.StringVal\(|\[\]string\{|\[(?=\\*")|(?<=token\\*": ?)\{\s*\\*"id\\*": ?|[*&]terraform\.ResourceAttrDiff\{Old:|\(\*?string\) ?(?:\(0x[\da-f]+\)\()?\(len=\d+\) /y;
+  /cty\.StringVal\(|\[\](?:string\{|(?:byte|uint8)\((?=\\*"))|\[(?=\\*")|(?<=token\\*": ?)\{\s*\\*"id\\*": ?|[*&]terraform\.ResourceAttrDiff\{Old:|\(\*?string\) ?(?:\(0x[\da-f]+\)\()?\(len=\d+\) /y;
 const COLLECTION = /[{[]{1,4}(?:[\w-]{1,64} ?[=:]|[\s"\\])/y;
-const GO_TYPE = /map\[string\]|\[\](?:uint8|byte)[({]/y;
+/** Other finders read what follows it. */
+const TYPED_COLLECTION = /map\[string\][\w.[\] ]{1,30}[{(]|\[\](?:uint8|byte)(?:\(nil\)|\{[\d}])/y;
 const BLANKED = /"?(?:[A-Z]{4})?\*{5,}(?:"(?! [-=]>)|[A-Z\d]{4}\/)/y;
 const NEW_VALUE = / [-=]> |, New:/y;
 const ELEMENT_TEXT = /(\s{0,80}<!\[CDATA\[[\s|]{0,80})([^\r\n]{1,16384}?)(?=\]\]>|…|$)|([^<\r\n"]{1,16384})(?=<|…|$)/my;
@@ -42,7 +43,7 @@ function readStrings(text: string, at: number): Stretch[] {
 
 /** After `token: ` may come the rest of a sentence, or the news of a resource whose name ends that way. */
 function readAfterColon(text: string, name: string, from: number, at: number): Stretch | undefined {
-  if (name.includes(".") || /[:/]/.test(text.charAt(from - 1)) || matchAt(GO_TYPE, text, at)) return undefined;
+  if (name.includes(".") || /[:/]/.test(text.charAt(from - 1)) || matchAt(TYPED_COLLECTION, text, at)) return undefined;
   const line = /pass(?:word|wd|phrase)$/i.test(name) && matchAt(YAML_VALUE, text, at)?.[0];
   if (line && !line.includes(": ")) return stretchAt(at, line);
   const stretch = readBare(text, text[at] === "[" ? at + 1 : at);

@@ -1,22 +1,22 @@
 import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
 import { readCompared } from "../maps/compared.ts";
-import { readFlatMember } from "../maps/flat.ts";
+import { readFlatMembers } from "../maps/flat.ts";
 import { readGoMap } from "../maps/go.ts";
-import { type MapReader, type Member, shifted } from "../maps/member.ts";
+import { asSecret, decodedOf, looksPlain, looksSecret } from "../maps/grades.ts";
+import { MAP_NAME, type MapReader, type Member, shifted } from "../maps/member.ts";
 import { BEFORE_PAIRS } from "../maps/notation.ts";
 import { isOfSecret, SECRET_OBJECT } from "../maps/owner.ts";
 import { readInBraces, readPairs } from "../maps/pairs.ts";
-import { readLoneMembers, relayedLines } from "../maps/relayed.ts";
+import { readLoneMembers, relayedLines } from "../maps/prefixed.ts";
 import { acrossBreaks } from "../maps/wrapped.ts";
 import { readYamlMap } from "../maps/yaml.ts";
-import { matchAt, matchesAtKeywords } from "../match.ts";
-import { base64Decoded, QUOTE, SPACE } from "../quoting.ts";
-import { isLiteral, isNameLike, isPasswordLike, isReference } from "../values.ts";
+import { matchesAtKeywords } from "../match.ts";
+import { QUOTE, SPACE } from "../quoting.ts";
+import { isLiteral } from "../values.ts";
 
-const WORD = "(?:(?<data>data)|variables|environment|app_?settings)";
 const QUALIFIER = "string_?|binary_?|env_?|environment_?";
 /** In a JSON patch the name is a path, and the map its value. */
-const NAME = String.raw`(?<=[\s"'[{,.]|\\n|"/|(?:^|\s)[+-]|${QUALIFIER}|^)${WORD}(?:${QUOTE}(?:,\s*${QUOTE}value${QUOTE})?)?`;
+const NAME = String.raw`(?<=[\s"'[{,.]|\\n|"/|(?:^|\s)[+-]|${QUALIFIER}|^)${MAP_NAME}(?:${QUOTE}(?:,\s*${QUOTE}value${QUOTE})?)?`;
 /** A console may have wrapped the line before it. */
 const BRACKET = String.raw`(?:\r?\n│? ?)?(?<bracket>${BEFORE_PAIRS})`;
 /** A comment or an anchor may follow the name of a YAML map. */
@@ -24,8 +24,6 @@ const LINE_END = String.raw`(?:[#&][^\r\n\\]{0,200})?(?=\r?\n|\\+[rn]|$)`;
 /** Core's note on the map, or on one of its members. */
 const NOTE = String.raw`(?:\.[\w.-]{1,253}|\[[^\]\n]{1,260}\])?:${SPACE}(?<note>was|planned${SPACE}value)\b`;
 const MAP = new RegExp(String.raw`${NAME}(?:${NOTE}|[ \t]{0,60}[:=][ \t]{0,60}(?:${BRACKET}|${LINE_END}))`, "yi");
-const FLAT_NAME = new RegExp(NAME, "yi");
-const FLAT_SIZE = new RegExp(String.raw`${WORD}\.[%#]`, "yi");
 
 /** A map within others is read once for each of them. */
 const DEEPEST = 4;
@@ -40,6 +38,8 @@ interface MapValues {
 const readAfterGoBracket: MapReader = (text, from) =>
   /["\\]/.test(text.charAt(from)) ? readInBraces(text, from) : readGoMap(text, from);
 
+const readerAfter = (bracket: string | undefined) => (bracket === "map[" ? readAfterGoBracket : readInBraces);
+
 function readWithoutBracket(text: string, from: number, isData: boolean): MapValues {
   const members = isData ? readYamlMap(text, from) : [];
   return members.length > 0 ? { members, mayRunOn: false } : { members: readPairs(text, from).members, mayRunOn: true };
@@ -49,8 +49,8 @@ function readMapAt(text: string, opening: RegExpExecArray, readWrapped: ReturnTy
   const { data, note, bracket } = opening.groups ?? {};
   const from = opening.index + opening[0].length;
   const relayed = relayedLines(text, opening.index, from);
-  const read = note ? readCompared : bracket === "map[" ? readAfterGoBracket : bracket && readInBraces;
-  if (read) {
+  if (note || bracket) {
+    const read = note ? readCompared : readerAfter(bracket);
     const members = relayed === "" ? readWrapped(read, from).members : shifted(read(relayed, 0).members, from);
     return { members, mayRunOn: false };
   }
@@ -59,52 +59,21 @@ function readMapAt(text: string, opening: RegExpExecArray, readWrapped: ReturnTy
   return { members: shifted(members, from), mayRunOn };
 }
 
-const looksPlain = (value: string) => isNameLike(value) || isReference(value);
-
-const decodedOf = ({ value, isPart }: Member) => (!isPart && value.length % 4 === 0 ? base64Decoded(value) : undefined);
-
-function* asSecret(member: Member, grade: FoundSecret["grade"]): Iterable<FoundSecret> {
-  const { start, end, value } = member;
-  const decoded = decodedOf(member);
-  yield { start, end, value, kind: "secret value", grade };
-  if (decoded) yield { start, end, value: decoded, grade: isNameLike(decoded) ? "opaque" : "suspect" };
-}
-
-/** Whose map it is may be told only by a later record, so the look of each value must decide. */
+/** A record came in the middle of a map. Whose it is may be told only later, so the look of each value must decide. */
 function* findInOpenMap({ text, toBeContinued }: SecretContext): Iterable<FoundSecret> {
   const members = readLoneMembers(text);
   if (members.length > 0) toBeContinued();
-  for (const member of members) {
-    if (!looksPlain(member.value) && (decodedOf(member) || isPasswordLike(member.value)))
-      yield* asSecret(member, "suspect");
-  }
-}
-
-function* findInFlatMaps({ text, offsets }: SecretContext): Iterable<FoundSecret> {
-  // Only its size tells a flat map from the addresses of data sources.
-  if (!offsets.some((at) => matchAt(FLAT_SIZE, text, at))) return;
-  // A long value puts the members after it out of their owner's reach.
-  let followsSecret = false;
-  let covered = 0;
-  for (const at of offsets) {
-    const name = at < covered ? null : matchAt(FLAT_NAME, text, at);
-    if (!name) continue;
-    const isData = name.groups?.data !== undefined;
-    if (matchAt(FLAT_SIZE, text, at)) followsSecret = isData && isOfSecret(text, at, at);
-    for (const member of readFlatMember(text, at)) {
-      covered = member.end;
-      const isPlain = looksPlain(member.value);
-      if (isData && (followsSecret || isOfSecret(text, at, member.end)))
-        yield* asSecret(member, isPlain ? "opaque" : "credential");
-      else if (!isData && !isPlain) yield { ...member, grade: "opaque" };
-    }
-  }
+  for (const member of members.filter(looksSecret)) yield* asSecret(member, "suspect");
 }
 
 function* find(context: SecretContext): Iterable<FoundSecret> {
   const { text, whole } = context;
   if (context.continued) yield* findInOpenMap(context);
-  yield* findInFlatMaps(context);
+  for (const member of readFlatMembers(text, context.offsets)) {
+    const isPlain = looksPlain(member.value);
+    if (member.isOfSecret) yield* asSecret(member, isPlain ? "opaque" : "credential");
+    else if (!member.isData && !isPlain) yield { ...member, grade: "opaque" };
+  }
   // Searched once, however many maps the record has.
   let namesSecret: boolean | undefined;
   let endsAround: number[] = [];

@@ -21,6 +21,8 @@ export type MapReader = (text: string, from: number) => MapReading;
 export const shifted = (members: readonly Member[], offset: number): Member[] =>
   members.map((member) => ({ ...member, start: offset + member.start, end: offset + member.end }));
 
+/** The maps whose keys the user chose, as a pattern. */
+export const MAP_NAME = "(?:(?<data>data)|variables|environment|app_?settings)";
 /** The name of a member, as a pattern. */
 export const ANY_NAME = String.raw`[\w./-]{1,253}`;
 /** A line's stamp is none, though it has a colon. */

@@ -5,22 +5,26 @@ import { SPACE } from "../quoting.ts";
 const GO_TYPE = String.raw`(?:map\[string\]|\[\]){1,4}[\w.]{1,20}(?:${SPACE}\{\})?`;
 const CONSTRUCTOR = String.raw`(?:cty\.\w{1,20}|to(?:map|list|set)|jsonencode)\(`;
 
-/** The type and size that go-spew puts before each key and value: `(string) (len=4) `. */
-export const DUMPED_TYPE = String.raw`\([\w.*[\]{} ]{1,80}\) \(len=\d{1,9}(?: cap=\d{1,9})?\) `;
+/** What go-spew puts before each key and value: `(string) (len=4) `. What is empty has no length. */
+export const DUMPED_TYPE = String.raw`(?:\([\w.*[\]{} ]{1,80}\) \(len=\d{1,9}(?: cap=\d{1,9})?\) |\((?:string|bool|u?int\d*|float64|(?:map\[string\]|\[\]|interface )[\w[\]{} ]{1,40})\) (?:\(cap=\d{1,9}\) )?)`;
 
-export const BEFORE_PAIRS = String.raw`(?:${CONSTRUCTOR}|${DUMPED_TYPE})?(?:${GO_TYPE})?\{|map\[|tftypes\.\w{1,10}\[[^\][<]{0,4000}\]<`;
+/** The plugin framework's brackets, which Go's JSON escapes. */
+const LESS = String.raw`(?:<|\\+u003c)`;
+export const GREATER = String.raw`(?:>|\\+u003e)`;
+
+export const BEFORE_PAIRS = String.raw`(?:${CONSTRUCTOR}|${DUMPED_TYPE})?(?:${GO_TYPE})?\{|map\[|tftypes\.\w{1,10}\[[^\][<]{0,4000}\]${LESS}`;
 
 export const BEFORE_NESTED = String.raw`${CONSTRUCTOR}|(?:${GO_TYPE})?\{|\[`;
 
 /** One bracket closes it after the string. */
-export const BEFORE_STRING = String.raw`cty\.StringVal\(|tostring\(|tftypes\.\w{1,10}<`;
+export const BEFORE_STRING = String.raw`cty\.StringVal\(|tostring\(|tftypes\.\w{1,10}${LESS}`;
 
-/** It follows a value that cty knows to be sensitive. */
-export const MARK = String.raw`\.Mark\([\w.]{1,40}\)`;
+/** It follows a value of which cty knows more: `.Mark(marks.Sensitive)`, `.RefineNotNull()`. */
+export const MARK = String.raw`\.[A-Z]\w{1,30}\([\w.]{0,40}\)`;
 
 /** What stands in place of a value. */
 export const NO_VALUE = [
   String.raw`\((?:sensitive|known after|write-only|ephemeral)[a-z, -]{0,40}\)`,
-  String.raw`tftypes\.\w{1,10}<(?:null|unknown)>`,
+  String.raw`tftypes\.\w{1,10}${LESS}(?:null|unknown)${GREATER}|tostring\(null\)`,
   String.raw`(?<== )(?:var|local|each|module|data)\.[a-z_][\w.-]*(?=[\s,}])`,
 ].join("|");

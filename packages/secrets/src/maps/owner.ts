@@ -1,28 +1,32 @@
 import { BEFORE_STRING, DUMPED_TYPE } from "./notation.ts";
 
-const kind = (name: string) =>
-  String.raw`[Kk]ind\\*"? {0,60}[:=] {0,60}(?:${BEFORE_STRING}|${DUMPED_TYPE})?\\*["']?${name}(?:List)?\b`;
-
+const KIND = String.raw`[Kk]ind\\*"? {0,60}[:=] {0,60}(?:${BEFORE_STRING}|${DUMPED_TYPE})?\\*["']?Secret(?:List)?\b`;
 /** Near a `data` map, these say that all of it is secret: a Kubernetes Secret, or one read from Vault. */
 export const SECRET_OBJECT = new RegExp(
-  String.raw`${kind("Secret")}|\bSecret\{|\.Secret\)|"(?:Opaque|kubernetes\.io/(?:tls|docker|basic|ssh))|/secrets\b|lease_duration`,
+  String.raw`${KIND}|"(?:Opaque|kubernetes\.io/(?:tls|docker|basic|ssh))|/secrets\b|lease_duration`,
 );
-const CONFIG_MAP = new RegExp(kind("ConfigMap"));
-const DOCUMENT_START = /(?<=\s|\\n)---(?=\r?\n|\\+[rn])/;
-/** What heads a resource's attributes in a plan, or in a state or a diff up to 0.11. */
-const RESOURCE = /\b(?:resource|data) "(\w+)" "|\b((?:kubernetes|vault)_\w+)\.[\w.-]+(?::|$)/gm;
-const SECRET_TYPE = /^(?:kubernetes|vault_generic|vault_kv)_secret(?:_v\d)?(?:_data)?$/;
-const REACH = 2000;
+/** The resource types that hold such an object, as a pattern. */
+export const SECRET_TYPE = String.raw`(?:kubernetes|vault_generic|vault_kv)_secret(?:_v\d)?(?:_data)?`;
+/** A plan's heading, and nothing but its attributes after it. */
+const IN_PLANNED_SECRET = new RegExp(
+  String.raw`[+~=-] (?:resource|data) "${SECRET_TYPE}" "[\w-]+" \{(?:\r?\n(?: {6}.*)?)+$`,
+);
+const GO_OBJECT = /\bv1\.(Secret|ConfigMap)[{)]/g;
+const DOCUMENT_START = /^---\r?$/m;
+export const REACH = 2000;
+
+/** Only what is not indented counts, since a Secret may hold a manifest, or name a ConfigMap as its owner. */
+function isOfConfigMap(before: string, after: string): boolean {
+  const own = `${before.split(DOCUMENT_START).at(-1)}\n${after.split(DOCUMENT_START, 1)[0]}`;
+  return before.endsWith("\n") && /^kind: ConfigMap\r?$/m.test(own) && !SECRET_OBJECT.test(own);
+}
 
 /** Whether the `data` map between these places is a secret object's. */
 export function isOfSecret(text: string, start: number, end: number): boolean {
   const before = text.slice(Math.max(0, start - REACH), start);
-  if (/string_?$/i.test(before.slice(-"string_".length))) return true;
-  const [, inPlan, inState] = [...before.matchAll(RESOURCE)].at(-1) ?? [];
-  if (SECRET_TYPE.test(inPlan ?? inState ?? "")) return true;
-  if (!SECRET_OBJECT.test(text.slice(start - before.length, end + REACH))) return false;
+  if (/string_?$/i.test(before.slice(-"string_".length)) || IN_PLANNED_SECRET.test(before)) return true;
+  if ([...before.matchAll(GO_OBJECT)].at(-1)?.[1] === "Secret") return true;
   // A ConfigMap may stand beside a Secret in one manifest, or have a value such as `/run/secrets`.
   const after = text.slice(end, end + REACH);
-  const own = `${before.split(DOCUMENT_START).at(-1)}\n${after.split(DOCUMENT_START, 1)[0]}`;
-  return !CONFIG_MAP.test(own) || SECRET_OBJECT.test(own);
+  return SECRET_OBJECT.test(text.slice(start - before.length, end + REACH)) && !isOfConfigMap(before, after);
 }

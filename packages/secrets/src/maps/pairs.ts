@@ -3,12 +3,12 @@ import { matchAt, stretchAt } from "../match.ts";
 import { QUOTE, readQuoted } from "../quoting.ts";
 import { KEY, KEY_NAME, type MapReader, type MapReading, type Member } from "./member.ts";
 import { HEREDOC, readHeredoc, readNested } from "./nested.ts";
-import { BEFORE_NESTED, BEFORE_STRING, DUMPED_TYPE, MARK, NO_VALUE } from "./notation.ts";
+import { BEFORE_NESTED, BEFORE_STRING, DUMPED_TYPE, GREATER, MARK, NO_VALUE } from "./notation.ts";
 
 /** Commas, comments, marks, types, line breaks at any depth of quoting, and what a plan or a log field puts before each line. */
 const GAP = String.raw`(?:[\s,|│+~-]|\\+[nrt]|# [^\r\n\\]{0,200}(?=[\r\n\\])|${MARK}|${DUMPED_TYPE}){0,400}`;
 const KEY_AND_SIGN = new RegExp(String.raw`${GAP}${KEY}[ \t]{0,250}[:=][ \t]{0,60}(?:${DUMPED_TYPE})?`, "y");
-const CLOSING = new RegExp(String.raw`${GAP}[}\]>]`, "y");
+const CLOSING = new RegExp(String.raw`${GAP}(?:[}\]]|${GREATER})`, "y");
 const WORD = String.raw`[^\s"'\\,{}[\]]+`;
 const OTHER_VALUES = [
   `(?<wrapper>${BEFORE_STRING})?(?<quote>${QUOTE})`,
@@ -23,6 +23,8 @@ const VALUE_IN_BRACES = new RegExp(
   "y",
 );
 const ARROW = / -> /y;
+/** The plugin framework escapes nothing in a string, so only its bracket ends one. */
+const UNESCAPED = new RegExp(String.raw`([\s\S]{0,16384}?)\\*"${GREATER}(?=,\s|${GREATER})`, "y");
 
 /** Adds the value at `from`, and returns its end. That is `from` itself if there is none. */
 export function readValue(text: string, from: number, members: Member[], pattern = VALUE): number {
@@ -38,6 +40,11 @@ export function readValue(text: string, from: number, members: Member[], pattern
   if (nested) return readNested(text, at, members) ?? from;
   if (bare) members.push(stretchAt(from, bare));
   if (!quote) return at;
+  const unescaped = wrapper?.startsWith("tftypes") && matchAt(UNESCAPED, text, at)?.[1];
+  if (typeof unescaped === "string") {
+    members.push(stretchAt(at, unescaped));
+    return UNESCAPED.lastIndex;
+  }
   const string = readQuoted(text, at, quote);
   members.push(string);
   return string.end + quote.length + (wrapper ? 1 : 0);

@@ -1,14 +1,14 @@
 // A map that was printed on one line may stand on several: the console wraps errors, and `%v` keeps a value's breaks.
 import { matchAt } from "../match.ts";
 import { type MapReader, type MapReading, type Member, shifted } from "./member.ts";
-import { shapeOf } from "./relayed.ts";
+import { shapeOf } from "./prefixed.ts";
 
 /** What Terraform puts before each line that it relays. */
 const LEAD = /(?:\S{1,40} (?:\S{1,20} )?\[\w+\] +(?:provider|plugin)\.\S{1,200}|\S{1,300} \(\w+-exec\)): /y;
 const REST = /.*/y;
 const BREAK = /\r?\n(?:│ ?| {2}\| )?/y;
-/** The end of a box, a record's stamp, or a log's next field. */
-const OTHER_TEXT = /╵|\d{4}[/-]\d\d[/-]\d\d[T ]\d\d:| {2,3}[\w.@-]+=/y;
+/** The end of a box, a record's stamp, a log's next field, or the news of a resource. */
+const OTHER_TEXT = /╵|\d{4}[/-]\d\d[/-]\d\d[T ]\d\d:| {2,3}[\w.@-]+=|\w+\.\S{1,400}(?:: [A-Z]| \(\w+-exec\): )/y;
 const LONGEST_MAP = 32_768;
 /** A text of nothing but unclosed maps is gone through no more often than this. */
 const MOST_PASSES = 8;
@@ -25,9 +25,8 @@ function unwrap(text: string, lineStart: number, from: number): { joined: string
   const breaks: Break[] = [];
   let joined = matchAt(REST, text, from)?.[0] ?? "";
   while (joined.length < LONGEST_MAP && matchAt(BREAK, text, from + joined.length)) {
-    const hasLead = shapeOf(text.slice(BREAK.lastIndex, BREAK.lastIndex + lead.length)) === lead;
-    const lineAt = BREAK.lastIndex + (hasLead ? lead.length : 0);
-    if (matchAt(OTHER_TEXT, text, lineAt)) break;
+    const lineAt = BREAK.lastIndex + lead.length;
+    if (shapeOf(text.slice(BREAK.lastIndex, lineAt)) !== lead || matchAt(OTHER_TEXT, text, lineAt)) break;
     breaks.push({ start: joined.length, end: lineAt - from });
     joined = joined.padEnd(lineAt - from) + (matchAt(REST, text, lineAt)?.[0] ?? "");
   }

@@ -25,7 +25,8 @@ export function relayedLines(text: string, nameAt: number, from: number): string
   for (let match = matchAt(NEXT_LINE, text, from); match; match = matchAt(NEXT_LINE, text, NEXT_LINE.lastIndex)) {
     const [, lineBreak = "", line = ""] = match;
     const own = shapeOf(line.slice(0, shape.length)) === shape ? line.slice(shape.length) : "";
-    if (own.trim() === "") {
+    // A comment may have any indent.
+    if (own.trim() === "" || (own.trimStart().startsWith("#") && indentAt(own, 0) <= depth)) {
       if (between.push(lineBreak + " ".repeat(line.length)) > MOST_BETWEEN) break;
     } else if (indentAt(own, 0) > depth) {
       lines += between.join("") + lineBreak + own.padStart(line.length);

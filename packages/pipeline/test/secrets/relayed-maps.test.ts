@@ -1,0 +1,116 @@
+import { Readable } from "node:stream";
+import { definePlugin } from "@tftrace/core";
+import { registryWith } from "@tftrace/harness";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { readLog, Secrets } from "../../src/internal.ts";
+import { redact } from "./places.ts";
+
+const STAMP = "2025-01-01T10:00:00.000Z";
+const HEAD = `${STAMP} [INFO]  Terraform version: 1.9.0`;
+const OTHER = `${STAMP} [TRACE] statemgr.Filesystem: state has changed\n  so it is written`;
+const VALUES = ["hunter22x", "my old pass phrase", "blue: sky & sea 7", "user admin pin 4711"];
+const PLACEHOLDERS = VALUES.map((_, index) => `REDACTED-${index + 1}`);
+
+const yaml = ([word, phrase, quoted, text]) => [
+  "stringData:",
+  `  db: ${word}`,
+  "# for the shop",
+  `  phrase: ${phrase}`,
+  `  quoted: "${quoted}"`,
+  "  conf: |",
+  `    ${text}`,
+  "metadata:",
+  "  name: shop-db-7Hq2",
+];
+const json = (values) =>
+  JSON.stringify({ stringData: { ...values }, metadata: { name: "shop-db-7Hq2" } }, null, 2).split("\n");
+
+const WRITERS = {
+  "a provider": (line) => `${STAMP} [DEBUG] provider.terraform-provider-kubectl: ${line}`,
+  "a provider, with TF_LOG=json": (line) =>
+    JSON.stringify({ "@level": "debug", "@message": line, "@module": "provider.kubectl", "@timestamp": STAMP }),
+  "a provisioner": (line) => `terraform_data.a (local-exec): ${line}`,
+  "a provisioner, with -json": (output, addr = 'terraform_data.a["x"]') =>
+    JSON.stringify({
+      "@level": "info",
+      "@message": `${addr}: (local-exec): ${output}`,
+      "@module": "terraform.ui",
+      "@timestamp": STAMP,
+      hook: { resource: { addr, module: "" }, provisioner: "local-exec", output },
+      type: "provision_progress",
+    }),
+};
+
+/** What a report or a listing makes of a text, once the log has been read a record at a time. */
+async function maskedAfter(lines, text, plugins = []) {
+  const registry = await registryWith(...plugins);
+  const secrets = new Secrets(registry);
+  for await (const batch of readLog(Readable.from([Buffer.from([HEAD, ...lines, ""].join("\n"))]), { registry })) {
+    for (const { record } of batch) secrets.observe(record);
+  }
+  return secrets.masker().mask(text);
+}
+
+describe.each(Object.entries(WRITERS))("a Secret that %s prints a line at a time", (_, write) => {
+  it.each([
+    ["YAML", yaml],
+    ["JSON", json],
+  ])("loses its values to redact, and nothing else, in %s", async (_, manifest) => {
+    const written = (values) => [HEAD, ...manifest(values).map((line) => write(line))].join("\n");
+    expect(await redact(written(VALUES))).toBe(written(PLACEHOLDERS));
+  });
+
+  it("gives them away to a report, whatever records come between its lines", async () => {
+    const gaps = fc.array(fc.nat(30), { minLength: 12, maxLength: 12 });
+    await fc.assert(
+      fc.asyncProperty(fc.constantFrom(yaml, json), gaps, async (manifest, between) => {
+        const lines = manifest(VALUES).flatMap((line, at) => [write(line), ...Array(between[at]).fill(OTHER)]);
+        const quoted = (values) => `${values.join("; ")}; shop-db-7Hq2; so it is written`;
+        expect(await maskedAfter(lines, quoted(VALUES))).toBe(quoted(PLACEHOLDERS));
+      }),
+      { seed: 18, numRuns: 20 },
+    );
+  });
+
+  it("keeps the plain values of a data map, which may be a ConfigMap's", async () => {
+    const lines = ["data:", "  mode: fast and safe for all", "  db: Tr0ub4dor&3"].flatMap((line) => [
+      write(line),
+      OTHER,
+    ]);
+    expect(await maskedAfter(lines, "fast and safe for all, Tr0ub4dor&3")).toBe("fast and safe for all, REDACTED-1");
+  });
+});
+
+it("two provisioners' lines are told apart", async () => {
+  const write = WRITERS["a provisioner, with -json"];
+  const written = (value) =>
+    [
+      write("stringData:", "a.a"),
+      write("Step 1", "b.b"),
+      write("  took: two long hours", "b.b"),
+      write(`  db: ${value}`, "a.a"),
+    ].join("\n");
+  expect(await redact(written("my old pass phrase"))).toBe(written("REDACTED-1"));
+});
+
+it("a plan that follows a Secret's last line is no part of it", async () => {
+  const plan = ['  + resource "terraform_data" "shop" {', '      + input = "for all to see"', "    }"];
+  const lines = ["stringData:", "  db: hunter22x", "Terraform will perform the following actions:", ...plan];
+  const printed = lines.map((line) => WRITERS["a provider"](line));
+  expect(await maskedAfter(printed, `hunter22x ${plan.join("")}`)).toBe(`REDACTED-1 ${plan.join("")}`);
+});
+
+it("a plugin's finder is handed its memo with the next record only", async () => {
+  const find = ({ text, offsets, memo, toBeContinued }) => {
+    if (offsets.length > 0) toBeContinued(Number(text.at(-1)));
+    return memo ? [{ start: 0, end: memo }] : [];
+  };
+  const plugin = definePlugin({
+    apiVersion: 1,
+    name: "pins",
+    secrets: [{ name: "pins", description: "A pin", keywords: ["pin of length"], find }],
+  });
+  const lines = ["pin of length 7", "4711abc and more", "0815xyz and more"].map((line) => `${STAMP} [INFO]  ${line}`);
+  expect(await maskedAfter(lines, "4711abc 0815xyz", [plugin])).toBe("REDACTED-1 0815xyz");
+});
