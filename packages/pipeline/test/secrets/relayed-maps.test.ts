@@ -1,6 +1,6 @@
 import { Readable } from "node:stream";
 import { definePlugin } from "@tftrace/core";
-import { registryWith } from "@tftrace/harness";
+import { registryWith, runOf } from "@tftrace/harness";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readLog, Secrets } from "../../src/internal.ts";
@@ -9,7 +9,8 @@ import { redact } from "./places.ts";
 const STAMP = "2025-01-01T10:00:00.000Z";
 const HEAD = `${STAMP} [INFO]  Terraform version: 1.9.0`;
 const OTHER = `${STAMP} [TRACE] statemgr.Filesystem: state has changed\n  so it is written`;
-const VALUES = ["hunter22x", "my old pass phrase", "blue: sky & sea 7", "user admin pin 4711"];
+const VALUES = ["hunter22x", "my old pass phrase", "blue: sky & sea 7", '"user": "pin 4711",'];
+const ENCODED = "q83v/wABAgMEBQYHCAkK/w==";
 const PLACEHOLDERS = VALUES.map((_, index) => `REDACTED-${index + 1}`);
 
 const yaml = ([word, phrase, quoted, text]) => [
@@ -74,12 +75,59 @@ describe.each(Object.entries(WRITERS))("a Secret that %s prints a line at a time
   });
 
   it("keeps the plain values of a data map, which may be a ConfigMap's", async () => {
-    const lines = ["data:", "  mode: fast and safe for all", "  db: Tr0ub4dor&3"].flatMap((line) => [
+    const lines = ["data:", "  mode: fast and safe for all", `  db: ${ENCODED}`].flatMap((line) => [
       write(line),
       OTHER,
     ]);
-    expect(await maskedAfter(lines, "fast and safe for all, Tr0ub4dor&3")).toBe("fast and safe for all, REDACTED-1");
+    expect(await maskedAfter(lines, `fast and safe for all, ${ENCODED}`)).toBe("fast and safe for all, REDACTED-1");
   });
+
+  it.each([
+    ["data, once the kind is known", ["kind: Secret", "metadata:", "  name: a", "data:", "  db: my old pass phrase"]],
+    ["Vault's data", ["{", '  "lease_duration": 0,', '  "data": {', '    "db": "my old pass phrase"']],
+    ["an item of a list", ["- stringData:", "    db: my old pass phrase"]],
+    ["a diff", ["+stringData:", "+  db: my old pass phrase"]],
+    ["a value with an anchor and a comment", ["stringData:", "  db: &db my old pass phrase # for the shop"]],
+  ])("gives away %s", async (_, lines) => {
+    const printed = lines.flatMap((line) => [write(line), OTHER]);
+    expect(await maskedAfter(printed, "not my old pass phrase")).toBe("not REDACTED-1");
+  });
+
+  it.each([
+    ["a name", ["stringData:", "  namespace: kube-system"], "kube-system"],
+    ["a key within a file", ["stringData:", "  conf: |", '    "@timestamp": "now"'], '"@timestamp":"2025"'],
+    [
+      "the next object's data",
+      ["kind: Secret", "apiVersion: v1", "data:", "  a: one for all to see"],
+      "one for all to see",
+    ],
+    [
+      "what follows a heading",
+      ["stringData:", "  a: b", "Request:", "  Bucket: one for all to see"],
+      "one for all to see",
+    ],
+  ])("does not take %s out of other text", async (_, lines, text) => {
+    const printed = lines.flatMap((line) => [write(line), OTHER]);
+    expect(await maskedAfter(printed, text)).toBe(text);
+  });
+});
+
+it("the data of any API keeps its values", async () => {
+  const lines = ["{", '  "data": {', '    "size": "Standard_D2s_v3"'].map((line) =>
+    WRITERS["a provisioner, with -json"](line),
+  );
+  expect(await maskedAfter(lines, "Standard_D2s_v3")).toBe("Standard_D2s_v3");
+});
+
+it("a quotation mark within a value does not end it", async () => {
+  const written = (value) =>
+    ["stringData:", `  a: ${value}`].map((line) => WRITERS["a provisioner, with -json"](line)).join("\n");
+  expect(await redact(written("'it''s a phrase'"))).toBe(written("REDACTED-1"));
+});
+
+it("a map without members raises no warning", async () => {
+  const log = `${HEAD}\n${WRITERS["a provisioner, with -json"]("stringData:")}\n`;
+  expect((await runOf(log)).findings.map(({ rule }) => rule)).not.toContain("secret-in-log");
 });
 
 it("two provisioners' lines are told apart", async () => {

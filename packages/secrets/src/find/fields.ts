@@ -23,7 +23,7 @@ const WRAPPER =
   /cty\.StringVal\(|\[\](?:string\{|(?:byte|uint8)\((?=\\*"))|\[(?=\\*")|(?<=token\\*": ?)\{\s*\\*"id\\*": ?|[*&]terraform\.ResourceAttrDiff\{Old:|\(\*?string\) ?(?:\(0x[\da-f]+\)\()?\(len=\d+\) /y;
 const COLLECTION = /[{[]{1,4}(?:[\w-]{1,64} ?[=:]|[\s"\\])/y;
 /** Other finders read what follows it. */
-const TYPED_COLLECTION = /map\[string\][\w.[\] ]{1,30}[{(]|\[\](?:uint8|byte)(?:\(nil\)|\{[\d}])/y;
+const TYPED_COLLECTION = /map\[string\][\w.[\] ]{1,30}(?:\{\\*["}]|\(nil\))|\[\](?:uint8|byte)(?:\(nil\)|\{[\d}])/y;
 const BLANKED = /"?(?:[A-Z]{4})?\*{5,}(?:"(?! [-=]>)|[A-Z\d]{4}\/)/y;
 const NEW_VALUE = / [-=]> |, New:/y;
 const ELEMENT_TEXT = /(\s{0,80}<!\[CDATA\[[\s|]{0,80})([^\r\n]{1,16384}?)(?=\]\]>|…|$)|([^<\r\n"]{1,16384})(?=<|…|$)/my;

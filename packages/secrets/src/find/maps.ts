@@ -2,23 +2,23 @@ import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
 import { readCompared } from "../maps/compared.ts";
 import { readFlatMembers } from "../maps/flat.ts";
 import { readGoMap } from "../maps/go.ts";
-import { asSecret, decodedOf, looksPlain, looksSecret } from "../maps/grades.ts";
+import { asSecret, decodedOf, looksPlain } from "../maps/grades.ts";
 import { MAP_NAME, type MapReader, type Member, shifted } from "../maps/member.ts";
 import { BEFORE_PAIRS } from "../maps/notation.ts";
 import { isOfSecret, SECRET_OBJECT } from "../maps/owner.ts";
 import { readInBraces, readPairs } from "../maps/pairs.ts";
-import { readLoneMembers, relayedLines } from "../maps/prefixed.ts";
+import { prefixedLines, readLoneMembers } from "../maps/prefixed.ts";
 import { acrossBreaks } from "../maps/wrapped.ts";
 import { readYamlMap } from "../maps/yaml.ts";
 import { matchesAtKeywords } from "../match.ts";
 import { QUOTE, SPACE } from "../quoting.ts";
-import { isLiteral } from "../values.ts";
+import { isLiteral, isPasswordLike } from "../values.ts";
 
 const QUALIFIER = "string_?|binary_?|env_?|environment_?";
 /** In a JSON patch the name is a path, and the map its value. */
 const NAME = String.raw`(?<=[\s"'[{,.]|\\n|"/|(?:^|\s)[+-]|${QUALIFIER}|^)${MAP_NAME}(?:${QUOTE}(?:,\s*${QUOTE}value${QUOTE})?)?`;
-/** A console may have wrapped the line before it. */
-const BRACKET = String.raw`(?:\r?\n│? ?)?(?<bracket>${BEFORE_PAIRS})`;
+/** A console may have wrapped the line before it. A bare brace on the next line is a JSON record's own. */
+const BRACKET = String.raw`(?:\r?\n(?!\{)│? ?)?(?<bracket>${BEFORE_PAIRS})`;
 /** A comment or an anchor may follow the name of a YAML map. */
 const LINE_END = String.raw`(?:[#&][^\r\n\\]{0,200})?(?=\r?\n|\\+[rn]|$)`;
 /** Core's note on the map, or on one of its members. */
@@ -48,14 +48,14 @@ function readWithoutBracket(text: string, from: number, isData: boolean): MapVal
 function readMapAt(text: string, opening: RegExpExecArray, readWrapped: ReturnType<typeof acrossBreaks>): MapValues {
   const { data, note, bracket } = opening.groups ?? {};
   const from = opening.index + opening[0].length;
-  const relayed = relayedLines(text, opening.index, from);
+  const prefixed = prefixedLines(text, opening.index, from);
   if (note || bracket) {
     const read = note ? readCompared : readerAfter(bracket);
-    const members = relayed === "" ? readWrapped(read, from).members : shifted(read(relayed, 0).members, from);
+    const members = prefixed === "" ? readWrapped(read, from).members : shifted(read(prefixed, 0).members, from);
     return { members, mayRunOn: false };
   }
-  if (relayed === "") return readWithoutBracket(text, from, data !== undefined);
-  const { members, mayRunOn } = readWithoutBracket(relayed, 0, data !== undefined);
+  if (prefixed === "") return readWithoutBracket(text, from, data !== undefined);
+  const { members, mayRunOn } = readWithoutBracket(prefixed, 0, data !== undefined);
   return { members: shifted(members, from), mayRunOn };
 }
 
@@ -63,7 +63,10 @@ function readMapAt(text: string, opening: RegExpExecArray, readWrapped: ReturnTy
 function* findInOpenMap({ text, toBeContinued }: SecretContext): Iterable<FoundSecret> {
   const members = readLoneMembers(text);
   if (members.length > 0) toBeContinued();
-  for (const member of members.filter(looksSecret)) yield* asSecret(member, "suspect");
+  for (const member of members) {
+    if (!looksPlain(member.value) && (decodedOf(member) || isPasswordLike(member.value)))
+      yield* asSecret(member, "suspect");
+  }
 }
 
 function* find(context: SecretContext): Iterable<FoundSecret> {

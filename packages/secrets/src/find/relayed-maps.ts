@@ -1,10 +1,21 @@
 import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
-import { asSecret } from "../maps/grades.ts";
-import { OpenMaps } from "../maps/open-maps.ts";
+import { asSecret, decodedOf, looksPlain } from "../maps/grades.ts";
+import { OpenMaps, type RelayedMember } from "../maps/open-maps.ts";
 import { relayedIn } from "../maps/relayed-lines.ts";
 import { matchAt } from "../match.ts";
+import { isLiteral } from "../values.ts";
 
 const LINE = /([^\n]*?)(?:\r?\n|$)/y;
+
+/** Also where it spells no text, as a key store does. */
+const BASE64 = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[\d+/=])(?:[A-Za-z\d+/]{4}){3,}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2}$/;
+
+/** A report no longer has the lines around a value, so that must be remembered, unless it reads as the name of something. */
+function graded(member: RelayedMember): Iterable<FoundSecret> {
+  const { value, isOfSecret } = member;
+  if (isOfSecret) return asSecret(member, looksPlain(value) && /[._/:-]/.test(value) ? "opaque" : "suspect");
+  return !looksPlain(value) && (decodedOf(member) || BASE64.test(value)) ? asSecret(member, "suspect") : [];
+}
 
 function* find({ text, offsets, continued, memo, toBeContinued }: SecretContext): Iterable<FoundSecret> {
   const maps = memo instanceof OpenMaps ? memo : new OpenMaps();
@@ -17,7 +28,7 @@ function* find({ text, offsets, continued, memo, toBeContinued }: SecretContext)
       maps.countLine();
       for (const relayed of relayedIn(line, at)) {
         const member = maps.read(relayed);
-        if (member) yield* asSecret(member, "suspect");
+        if (member && !isLiteral(member.value)) yield* graded(member);
       }
       at += whole.length;
     } while (!maps.isEmpty && at < text.length);
@@ -28,6 +39,14 @@ function* find({ text, offsets, continued, memo, toBeContinued }: SecretContext)
 export const relayedMaps: SecretFinder = {
   name: "relayed-maps",
   description: "The data of a Kubernetes Secret that a provisioner or a provider prints, one record a line.",
-  keywords: ["data:", 'data":', String.raw`data\":`],
+  keywords: [
+    "data:",
+    'data":',
+    String.raw`data\":`,
+    "lease_duration",
+    "kind: Secret",
+    'kind": "Secret',
+    String.raw`kind\": \"Secret`,
+  ],
   find,
 };

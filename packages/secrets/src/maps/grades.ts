@@ -1,16 +1,12 @@
 import type { FoundSecret } from "@tftrace/core";
 import { base64Decoded } from "../quoting.ts";
-import { isNameLike, isPasswordLike, isReference } from "../values.ts";
+import { isNameLike, isReference } from "../values.ts";
 import type { Member } from "./member.ts";
 
 export const looksPlain = (value: string): boolean => isNameLike(value) || isReference(value);
 
 export const decodedOf = ({ value, isPart }: Member): string | undefined =>
   !isPart && value.length % 4 === 0 ? base64Decoded(value) : undefined;
-
-/** For a map whose owner is not known. */
-export const looksSecret = (member: Member): boolean =>
-  !looksPlain(member.value) && (decodedOf(member) !== undefined || isPasswordLike(member.value));
 
 /** The member, and what it spells if it is in Base64. */
 export function* asSecret(member: Member, grade: FoundSecret["grade"]): Iterable<FoundSecret> {

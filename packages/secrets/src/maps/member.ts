@@ -21,6 +21,9 @@ export type MapReader = (text: string, from: number) => MapReading;
 export const shifted = (members: readonly Member[], offset: number): Member[] =>
   members.map((member) => ({ ...member, start: offset + member.start, end: offset + member.end }));
 
+/** So many lines of other writers may come between two of a map's. */
+export const MOST_BETWEEN = 100;
+
 /** The maps whose keys the user chose, as a pattern. */
 export const MAP_NAME = "(?:(?<data>data)|variables|environment|app_?settings)";
 /** The name of a member, as a pattern. */

@@ -1,43 +1,43 @@
-import { stretchAt } from "../match.ts";
-import { QUOTE, readQuoted } from "../quoting.ts";
-import { isLiteral } from "../values.ts";
-import { looksSecret } from "./grades.ts";
-import { KEY, type Member } from "./member.ts";
-import type { RelayedLine } from "./relayed-lines.ts";
+import { QUOTE } from "../quoting.ts";
+import { KEY, type Member, MOST_BETWEEN } from "./member.ts";
+import { type RelayedLine, scalarAt, textAt } from "./relayed-lines.ts";
 
 interface OpenMap {
-  /** Only a Secret has `stringData`. Whose `data` it is may be told too late. */
-  isSecret: boolean;
   depth: number;
-  memberDepth?: number;
+  /** It is `stringData`, or a Secret's `kind` came before it. */
+  isSecret: boolean;
+  /** Of the last member, if that goes on below its key. */
+  blockDepth?: number | undefined;
+}
+
+/** Where one writer stands in a manifest. */
+interface Place {
+  /** Of the `kind` of a Secret that has not ended. */
+  secretDepth?: number | undefined;
+  map?: OpenMap | undefined;
   /** How many lines had been counted at its last one. */
   lastAt: number;
 }
 
-const OPENING = new RegExp(String.raw`^\s*(?:${QUOTE})?(string_?)?data(?:${QUOTE})?:(?: \{| *#.*)?\s*$`, "i");
-const KEY_AND_COLON = new RegExp(String.raw`^\s*${KEY}:(?:\s+|$)`);
-/** Go's JSON has an escape for `>`. */
-const BLOCK_SIGN = /^(?:[|>]|\\u003e)[+\d-]{0,2}$/;
-const OPENING_QUOTE = new RegExp(`^${QUOTE}`);
-/** What follows a map, and could not be another record's message: more of the object, the next one, or a plan. */
-const AFTER_MAP = new RegExp(
-  String.raw`^(?:\s+${KEY}:|(?:kind|metadata|type|immutable|apiVersion):|\s*(?:---|[{}]|[+~-] ))`,
-);
-/** So many lines of other writers may come between two of a map's. */
-const MOST_BETWEEN = 200;
-
-/** What a line holds from an offset on, less any quotation marks around it. */
-function valueAt({ start, text, isEscaped }: RelayedLine, at: number): Member {
-  const rest = text.slice(at).trimEnd();
-  const quote = OPENING_QUOTE.exec(rest)?.[0];
-  if (!quote) return { ...stretchAt(start + at, rest), value: isEscaped ? readQuoted(rest, 0, '"').value : rest };
-  const { end, value } = readQuoted(rest, quote.length, quote);
-  return { start: start + at + quote.length, end: start + at + end, value };
+export interface RelayedMember extends Member {
+  isOfSecret: boolean;
 }
+
+/** The sign of a list or a diff is part of it. */
+const INDENT = /^(?:\s|[+~-](?![\d-]))*/;
+const OPENING = new RegExp(`^(?:${QUOTE})?(string_?)?data(?:${QUOTE})?:(?: \\{| +#.*)?$`, "is");
+/** Vault's answers have no kind, but a lease. */
+const SECRET_KIND = new RegExp(String.raw`^(?:${QUOTE})?(?:kind(?:${QUOTE})?: (?:${QUOTE})?Secret|lease_duration)\b`);
+const NEXT_OBJECT = new RegExp(`^(?:---|[{}]|(?:${QUOTE})?apiVersion)`);
+const KEY_AND_COLON = new RegExp(String.raw`^${KEY}:(?:\s+|$)`);
+/** Go's JSON has an escape for `>`. */
+const BLOCK_SIGN = /^(?:(?:[|>]|\\u003e)[+\d-]{0,2}|[{[]|)$/;
+/** What could not be the message of a record in between: more of the manifest, a heading, or a plan. */
+const AFTER_MAP = new RegExp(String.raw`^(?:\s+${KEY}:|(?:kind|type|immutable|apiVersion):|\s*(?:---|[{}]|[+~-] ))|:$`);
 
 /** The maps that are being logged a line at a time, one for each writer. */
 export class OpenMaps {
-  readonly #byWriter = new Map<string, OpenMap>();
+  readonly #byWriter = new Map<string, Place>();
   #lines = 0;
 
   get isEmpty(): boolean {
@@ -52,30 +52,39 @@ export class OpenMaps {
     }
   }
 
-  /** The secret in the next line, if it has one. */
-  read(line: RelayedLine): Member | undefined {
-    const { text, writer, isNamed } = line;
-    const depth = text.search(/\S/);
-    const map = this.#byWriter.get(writer);
-    if (depth < 0) return undefined;
-    const isInText = map?.memberDepth !== undefined && depth > map.memberDepth;
-    if (map?.isSecret && isInText) return this.#take(map, { ...valueAt(line, depth), isPart: true });
-
-    const opening = OPENING.exec(text);
-    const key = KEY_AND_COLON.exec(text)?.[0];
-    if (opening && !(map?.isSecret && depth > map.depth)) {
-      this.#byWriter.set(writer, { isSecret: opening[1] !== undefined, depth, lastAt: this.#lines });
-    } else if (map && key && depth > map.depth && !isInText) {
-      map.memberDepth = depth;
-      return this.#take(map, valueAt(line, BLOCK_SIGN.test(text.slice(key.length)) ? text.length : key.length));
-    } else if (!isInText && text[depth] !== "#" && (isNamed || AFTER_MAP.test(text))) {
-      this.#byWriter.delete(writer);
-    }
-    return undefined;
+  /** The value in the next line, if that is within a map. */
+  read(line: RelayedLine): RelayedMember | undefined {
+    const depth = INDENT.exec(line.text)?.[0].length ?? 0;
+    const content = line.text.slice(depth);
+    const place = this.#byWriter.get(line.writer);
+    const member = place?.map && memberOf(place.map, line, depth);
+    if (place && member) place.lastAt = this.#lines;
+    else if (content !== "" && !content.startsWith("#")) this.#leaveMap(line, depth, content);
+    return member;
   }
 
-  #take(map: OpenMap, member: Member): Member | undefined {
-    map.lastAt = this.#lines;
-    return !isLiteral(member.value) && (map.isSecret || looksSecret(member)) ? member : undefined;
+  #leaveMap({ text, writer, isNamed }: RelayedLine, depth: number, content: string): void {
+    const opening = OPENING.exec(content);
+    const isKind = SECRET_KIND.test(content);
+    if (!isNamed && !opening && !isKind && !AFTER_MAP.test(text)) return;
+    const place = this.#byWriter.get(writer);
+    let secretDepth = isKind ? depth : place?.secretDepth;
+    if (secretDepth !== undefined && depth < secretDepth + (NEXT_OBJECT.test(content) ? 1 : 0)) secretDepth = undefined;
+    const map = opening ? { depth, isSecret: opening[1] !== undefined || depth === secretDepth } : undefined;
+    const lastAt = place && !opening && !isKind ? place.lastAt : this.#lines;
+    if (map || secretDepth !== undefined) this.#byWriter.set(writer, { secretDepth, map, lastAt });
+    else this.#byWriter.delete(writer);
   }
+}
+
+function memberOf(map: OpenMap, line: RelayedLine, depth: number): RelayedMember | undefined {
+  const { isSecret: isOfSecret, blockDepth = Infinity } = map;
+  if (depth > blockDepth) return { ...textAt(line, depth), isPart: true, isOfSecret };
+  const key = depth > map.depth ? KEY_AND_COLON.exec(line.text.slice(depth))?.[0] : undefined;
+  if (key === undefined) return undefined;
+  const at = depth + key.length;
+  const opensBlock = BLOCK_SIGN.test(line.text.slice(at));
+  // A provisioner's deeper line can only be more of this value.
+  map.blockDepth = opensBlock || line.isNamed ? depth : undefined;
+  return { ...scalarAt(line, opensBlock ? line.text.length : at), isOfSecret };
 }

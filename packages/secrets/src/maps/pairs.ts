@@ -24,7 +24,10 @@ const VALUE_IN_BRACES = new RegExp(
 );
 const ARROW = / -> /y;
 /** The plugin framework escapes nothing in a string, so only its bracket ends one. */
-const UNESCAPED = new RegExp(String.raw`([\s\S]{0,16384}?)\\*"${GREATER}(?=,\s|${GREATER})`, "y");
+const UNESCAPED = new RegExp(
+  String.raw`((?:(?!tftypes\.)[\s\S]){0,16384}?)(?<!\\)\\*"${GREATER}(?=,\s|${GREATER})`,
+  "y",
+);
 
 /** Adds the value at `from`, and returns its end. That is `from` itself if there is none. */
 export function readValue(text: string, from: number, members: Member[], pattern = VALUE): number {

@@ -1,11 +1,9 @@
 // Terraform relays a provisioner's or an old provider's output a line at a time, each under the same prefix.
 import { matchAt, stretchAt } from "../match.ts";
-import { KEY_NAME, type Member } from "./member.ts";
+import { KEY_NAME, type Member, MOST_BETWEEN } from "./member.ts";
 
 const PREFIX = /(?<=^(.{0,200}\w.{0,20}[:|\]]) {1,200}(?:[+~-] *)?"?\w{0,12})/my;
 const NEXT_LINE = /(\r?\n)(.*)/y;
-/** So many lines of other writers may come between two of a map's. */
-const MOST_BETWEEN = 20;
 
 export const shapeOf = (prefix: string) => prefix.replace(/\d/g, "0");
 /** The sign of a plan or a diff is part of it. */
@@ -15,7 +13,7 @@ const indentAt = (line: string, at: number) => line.slice(at).search(/[^\s+~-]|$
  * The lines after `from` that have the prefix of the line at `nameAt` and are indented further. Their prefixes and any
  * other lines among them are blank, so that all else keeps its place.
  */
-export function relayedLines(text: string, nameAt: number, from: number): string {
+export function prefixedLines(text: string, nameAt: number, from: number): string {
   const prefix = /^\r?\n\S/.test(text.slice(from, from + 3)) && matchAt(PREFIX, text, nameAt)?.[1];
   if (!prefix) return "";
   const shape = shapeOf(prefix);

@@ -1,4 +1,5 @@
-import { readQuoted } from "../quoting.ts";
+import type { Stretch } from "../match.ts";
+import { QUOTE, readQuoted } from "../quoting.ts";
 
 /** A line of a provisioner's or a provider's output, as it stands in a log. */
 export interface RelayedLine {
@@ -20,7 +21,8 @@ function lineAt(start: number, whole: string, isEscaped: boolean, hookOf?: strin
   const prefix = PROVISIONER.exec(whole)?.[0] ?? "";
   // A CI runner may put the time before it.
   const writer = hookOf ?? prefix.replace(/^\S*\d\d:\d\d:\S+ /, "");
-  return { start: start + prefix.length, text: whole.slice(prefix.length), writer, isNamed: writer !== "", isEscaped };
+  const text = whole.slice(prefix.length, isEscaped && /[^\\]\\r$/.test(whole) ? -2 : undefined).trimEnd();
+  return { start: start + prefix.length, text, writer, isNamed: writer !== "", isEscaped };
 }
 
 /** Those within one line of a text. Without a prefix, only a record's message can be one. */
@@ -32,4 +34,29 @@ export function relayedIn(line: string, start: number): RelayedLine[] {
   if (fields.length > 0) return fields;
   const plain = lineAt(start, line, false);
   return plain.isNamed || start === 0 ? [plain] : [];
+}
+
+/** The rest of a line from an offset on. */
+export function textAt({ start, text, isEscaped }: RelayedLine, at: number): Stretch {
+  const rest = text.slice(at);
+  return { start: start + at, end: start + text.length, value: isEscaped ? readQuoted(rest, 0, '"').value : rest };
+}
+
+const TAGS = /^(?:(?:!|&|\\u0026)[!\w-]+ +)*/;
+const OPENING_QUOTE = new RegExp(`^${QUOTE}`);
+const AFTER_QUOTED = new RegExp(`^${QUOTE}(?:,?$| +#)`);
+
+/** A value of YAML or JSON that begins there, less its quotation marks. Its tag and comment are no part of what it spells. */
+export function scalarAt(line: RelayedLine, from: number): Stretch {
+  const at = from + (TAGS.exec(line.text.slice(from))?.[0].length ?? 0);
+  const rest = line.text.slice(at);
+  const quote = OPENING_QUOTE.exec(rest)?.[0];
+  const quoted = quote === undefined ? undefined : readQuoted(rest, quote.length, quote);
+  if (quoted && AFTER_QUOTED.test(rest.slice(quoted.end))) {
+    const { start, end, value } = quoted;
+    return { start: line.start + at + start, end: line.start + at + end, value };
+  }
+  const bare = textAt(line, at);
+  const [value = ""] = bare.value.split(" #", 1);
+  return { ...textAt(line, from), value: value.trimEnd() };
 }
