@@ -119,6 +119,12 @@ it("the data of any API keeps its values", async () => {
   expect(await maskedAfter(lines, "Standard_D2s_v3")).toBe("Standard_D2s_v3");
 });
 
+it("a provider's own stamp on the first line hides no map from redact", async () => {
+  const written = (value) =>
+    ["2025/01/01 10:00:00 [DEBUG] stringData:", `  a: ${value}`].map((line) => WRITERS["a provider"](line)).join("\n");
+  expect(await redact(written("my old pass phrase"))).toBe(written("REDACTED-1"));
+});
+
 it("a quotation mark within a value does not end it", async () => {
   const written = (value) =>
     ["stringData:", `  a: ${value}`].map((line) => WRITERS["a provisioner, with -json"](line)).join("\n");

@@ -84,7 +84,7 @@ function memberOf(map: OpenMap, line: RelayedLine, depth: number): RelayedMember
   if (key === undefined) return undefined;
   const at = depth + key.length;
   const opensBlock = BLOCK_SIGN.test(line.text.slice(at));
-  // A provisioner's deeper line can only be more of this value.
+  // A named writer's deeper line can only be more of this value.
   map.blockDepth = opensBlock || line.isNamed ? depth : undefined;
   return { ...scalarAt(line, opensBlock ? line.text.length : at), isOfSecret };
 }

@@ -13,14 +13,17 @@ export interface RelayedLine {
   isEscaped: boolean;
 }
 
-const PROVISIONER = /^.{1,400}? \(\w+-exec\): /;
+/** A provider's own logger stamps only the first line of a text. */
+const PROVIDER = String.raw`\S{1,40} (?:\S{1,20} )?\[\w+\] +((?:provider|plugin)\.\S{1,200}): (?:[\d/]{10} \S{8} \[\w+\] )?`;
+/** A CI runner may put the time before it. */
+const PROVISIONER = String.raw`(?:\S{0,20}\d\d:\d\d:\S{1,20} )?(.{1,400}? \(\w+-exec\)): `;
+const PREFIX = new RegExp(`^(?:${PROVIDER}|${PROVISIONER})`);
 /** Under `-json`, a provisioner's line is the message, and the hook's output as well. */
 const FIELD = /"(?:@message|hook":\{"resource":\{"addr":"(.{1,400}?)","module".{0,1200}?"output)":"/g;
 
 function lineAt(start: number, whole: string, isEscaped: boolean, hookOf?: string): RelayedLine {
-  const prefix = PROVISIONER.exec(whole)?.[0] ?? "";
-  // A CI runner may put the time before it.
-  const writer = hookOf ?? prefix.replace(/^\S*\d\d:\d\d:\S+ /, "");
+  const [prefix = "", provider, provisioner] = PREFIX.exec(whole) ?? [];
+  const writer = hookOf ?? provider ?? provisioner ?? "";
   const text = whole.slice(prefix.length, isEscaped && /[^\\]\\r$/.test(whole) ? -2 : undefined).trimEnd();
   return { start: start + prefix.length, text, writer, isNamed: writer !== "", isEscaped };
 }
