@@ -39,6 +39,15 @@ describe.skipIf(availableParallelism() < 2)("on a long log of traffic", () => {
     expect(await shell(`${DEBUG} node dist/bin.js traffic.log`)).toMatchObject(expected);
   });
 
+  test("a large process gives up the thread, and prints the same", async () => {
+    const { shell, tftrace } = project({ ...files, "ballast.cjs": "globalThis.ballast ??= Buffer.alloc(1e8, 1);" });
+    expect(await shell(`${DEBUG} node -r ./ballast.cjs ${BIN} traffic.log`)).toMatchObject({
+      status: 0,
+      stdout: (await tftrace("traffic.log")).stdout,
+      stderr: expect.stringContaining("given up, to save memory"),
+    });
+  });
+
   test("only the first of two logs gets a thread", async () => {
     const { stderr } = await project(files).shell(`${DEBUG} tftrace diff traffic.log traffic.log`);
     expect(stderr.split(JOINED)).toHaveLength(2);

@@ -11,6 +11,10 @@ const LEAST_SHARE = 1 / 2;
 const SURE_SIGN = 512 * 1024;
 /** With less to come, the thread's start takes more from V8's compiler than it gives back. */
 const LEAST_LEFT = 16 * 1024 * 1024;
+/** Of the process. Past this it gives up the thread, whose heap is about 20 MB. */
+const MOST_MEMORY = 174 * 1024 * 1024;
+/** In pieces. Asking for the size of the process is a system call. */
+const WEIGH_EVERY = 16;
 /** Its garbage is all short-lived. Piped into ours, its streams would also take over the handling of their errors. */
 const OPTIONS = { resourceLimits: { maxYoungGenerationSizeMb: 6 }, stdout: true, stderr: true };
 const LINUX_LIMITS = "/proc/self/limits";
@@ -37,6 +41,7 @@ class ScoutThread implements Scout {
   #state: "unneeded" | "starting" | "ready" | "gone" = "unneeded";
   #thread: Worker | undefined;
   #size: number | undefined;
+  #pieces = 0;
   /** Traffic is counted from where it was furthest behind its share, as after a long graph. */
   #lowestExcess = 0;
 
@@ -50,6 +55,10 @@ class ScoutThread implements Scout {
   }
 
   survey(text: string, firstLine: number): Promise<Survey | undefined> {
+    if (this.#state === "ready" && this.#pieces++ % WEIGH_EVERY === 0 && process.memoryUsage.rss() > MOST_MEMORY) {
+      debug("the second thread is given up, to save memory");
+      this.dismiss();
+    }
     if (this.#state === "gone") return Promise.resolve(undefined);
     this.#thread?.postMessage([text, firstLine]);
     return new Promise((resolve) => this.#waiting.push(resolve));
