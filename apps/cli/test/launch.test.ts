@@ -76,8 +76,9 @@ const seeming = ({ seconds, busySeconds, megabytes }) => `
 
 test.each([
   ["a short run", { seconds: 1, busySeconds: 1, megabytes: 200 }, []],
-  ["a long read", { seconds: 10, busySeconds: 9, megabytes: 160 }, ["--optimize-for-size"]],
-  ["one that mostly waits", { seconds: 10, busySeconds: 1, megabytes: 160 }, []],
+  ["a long read", { seconds: 10, busySeconds: 9, megabytes: 165 }, ["--optimize-for-size"]],
+  ["one of ordinary size with a second thread", { seconds: 10, busySeconds: 9, megabytes: 160 }, []],
+  ["one that mostly waits", { seconds: 10, busySeconds: 1, megabytes: 165 }, []],
   ["a huge graph", { seconds: 10, busySeconds: 9, megabytes: 300 }, ["--optimize-for-size", "--no-optimize-for-size"]],
 ])("V8 takes the flags for %s without a word, and favours memory only where that pays", async (_, state, expected) => {
   const { path, shell, tftrace } = project({ "seem.cjs": seeming(state) });
