@@ -56,11 +56,14 @@ function register<List extends ListName>(
   finders: Registered<unknown>["finders"],
 ): Registered<EntryOf<List>>[] {
   const { stage, hook } = LISTS[list];
-  const entries = new Map<string, Registered<EntryOf<List>>>();
+  const entries: Registered<EntryOf<List>>[] = [];
   for (const { plugin, origin, builtIn = false } of sources) {
     const listed: readonly EntryOf<List>[] = plugin[list] ?? [];
     for (const added of listed) {
-      const taken = entries.get(added.name);
+      const at = entries.findLastIndex(({ entry }) => entry.name === added.name);
+      // Nobody chooses a finder by name, and a release that adds one must not lock out a plugin that had the name first.
+      const standsBeside = list === "secrets" && !builtIn && !added.override && entries[at]?.builtIn;
+      const taken = standsBeside ? undefined : entries[at];
       if (taken && !added.override) {
         throw new TftraceError(
           "plugin",
@@ -69,10 +72,10 @@ function register<List extends ListName>(
         );
       }
       const entry = taken ? inPlaceOf(taken.entry, added, hook) : added;
-      entries.set(added.name, { entry, stage, plugin: plugin.name, origin, builtIn, finders });
+      entries[taken ? at : entries.length] = { entry, stage, plugin: plugin.name, origin, builtIn, finders };
     }
   }
-  return [...entries.values()];
+  return entries;
 }
 
 /** The entry of that name, or an error that lists those that there are. */
