@@ -1,5 +1,6 @@
 import { definePlugin } from "@tftrace/core";
 import { byteLists } from "./find/byte-lists.ts";
+import { collections } from "./find/collections.ts";
 import { commands } from "./find/commands.ts";
 import { diffs } from "./find/diffs.ts";
 import { fields } from "./find/fields.ts";
@@ -7,6 +8,7 @@ import { generated } from "./find/generated.ts";
 import { headers } from "./find/headers.ts";
 import { identities } from "./find/identities.ts";
 import { maps } from "./find/maps.ts";
+import { outputs } from "./find/outputs.ts";
 import { privateKeys } from "./find/private-keys.ts";
 import { randomIds } from "./find/random-ids.ts";
 import { relayedMaps } from "./find/relayed-maps.ts";
@@ -32,6 +34,8 @@ export default definePlugin({
     randomIds,
     fields,
     maps,
+    collections,
+    outputs,
     relayedMaps,
     diffs,
     byteLists,

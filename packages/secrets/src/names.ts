@@ -64,6 +64,17 @@ function judge(name: string): NameClass {
   return PAYLOAD.test(path) ? "payload" : "unknown";
 }
 
+/** What the name of a list or a map of secrets ends in, with or without an "s". */
+export const HOLDER_NOUNS = ["password", "passphrase", "secret", "token", "key", "credential", "cred"];
+
+/** What a list or a map of that name holds: only secrets, or some among names and settings. */
+export type Holding = "only" | "some";
+
+const ONLY_SECRETS = /(?:password|passphrase|token|(?:api|secret|access|private|license)[_-]?key)s$/i;
+
+export const holdingOf = (name: string): Holding | undefined =>
+  classifyName(name) !== "secret" ? undefined : ONLY_SECRETS.test(name) ? "only" : "some";
+
 const MOST_JUDGED = 4096;
 const judged = new Map<string, NameClass>();
 

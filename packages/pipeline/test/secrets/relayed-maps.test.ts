@@ -86,6 +86,9 @@ describe.each(Object.entries(WRITERS))("a Secret that %s prints a line at a time
     ["data, once the kind is known", ["kind: Secret", "metadata:", "  name: a", "data:", "  db: my old pass phrase"]],
     ["Vault's data", ["{", '  "lease_duration": 0,', '  "data": {', '    "db": "my old pass phrase"']],
     ["an item of a list", ["- stringData:", "    db: my old pass phrase"]],
+    ["a map of passwords", ["{", '  "passwords": {', '    "db": "my old pass phrase"']],
+    ["a JSON list of tokens", ["{", '  "tokens": [', '    "first",', '    "my old pass phrase"']],
+    ["a YAML list of tokens", ["tokens:", "- first", "- my old pass phrase"]],
     ["a diff", ["+stringData:", "+  db: my old pass phrase"]],
     ["a value with an anchor and a comment", ["stringData:", "  db: &db my old pass phrase # for the shop"]],
   ])("gives away %s", async (_, lines) => {
@@ -94,6 +97,12 @@ describe.each(Object.entries(WRITERS))("a Secret that %s prints a line at a time
   });
 
   it.each([
+    ["the name of a secret", ["secrets:", "- name: regcred-x7k2p9"], "regcred-x7k2p9"],
+    [
+      "what follows a list",
+      ["{", '  "tokens": [', '    "first"', "  ],", '  "note": "for all to see"'],
+      "for all to see",
+    ],
     ["a name", ["stringData:", "  namespace: kube-system"], "kube-system"],
     ["a key within a file", ["stringData:", "  conf: |", '    "@timestamp": "now"'], '"@timestamp":"2025"'],
     [

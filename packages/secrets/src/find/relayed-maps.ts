@@ -1,8 +1,10 @@
 import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
 import { asSecret, decodedOf, looksPlain } from "../maps/grades.ts";
+import { asHeld } from "../maps/held.ts";
 import { OpenMaps, type RelayedMember } from "../maps/open-maps.ts";
 import { relayedIn } from "../maps/relayed-lines.ts";
 import { matchAt } from "../match.ts";
+import { HOLDER_NOUNS } from "../names.ts";
 import { isLiteral } from "../values.ts";
 
 const LINE = /([^\n]*?)(?:\r?\n|$)/y;
@@ -12,8 +14,9 @@ const BASE64 = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[\d+/=])(?:[A-Za-z\d+/]{4}){3,}[A-Za
 
 /** A report no longer has the lines around a value, so that must be remembered, unless it reads as the name of something. */
 function graded(member: RelayedMember): Iterable<FoundSecret> {
-  const { value, isOfSecret } = member;
-  if (isOfSecret) return asSecret(member, looksPlain(value) && /[._/:-]/.test(value) ? "opaque" : "suspect");
+  const { value, map } = member;
+  if (map.holding) return asHeld(member, map.holding, member.key);
+  if (map.isSecret) return asSecret(member, looksPlain(value) && /[._/:-]/.test(value) ? "opaque" : "suspect");
   return !looksPlain(value) && (decodedOf(member) || BASE64.test(value)) ? asSecret(member, "suspect") : [];
 }
 
@@ -38,11 +41,10 @@ function* find({ text, offsets, continued, memo, toBeContinued }: SecretContext)
 
 export const relayedMaps: SecretFinder = {
   name: "relayed-maps",
-  description: "The data of a Kubernetes Secret that a provisioner or a provider prints, one record a line.",
+  description:
+    "The data of a Kubernetes Secret, or a collection of secrets, that a provisioner or a provider prints, one record a line.",
   keywords: [
-    "data:",
-    'data":',
-    String.raw`data\":`,
+    ...["data", ...HOLDER_NOUNS.map((noun) => `${noun}s`)].flatMap((name) => [`${name}:`, `${name}":`, `${name}\\":`]),
     "lease_duration",
     "kind: Secret",
     'kind": "Secret',

@@ -12,7 +12,8 @@ export interface FlatMember extends Member {
 
 /** On a line of its own, or a key in a Go map. */
 const KEY = String.raw`(?<=(?:^ {1,40}|(?<inGoMap>"))(?:binary_|[\w.]{1,80}\.\d\.)?)${MAP_NAME}\.${ANY_NAME}`;
-const SIGN = String.raw`(?:${QUOTE})?: {0,250}(?:[*&]terraform\.ResourceAttrDiff\{Old:)?(?<quote>${QUOTE})| = (?<bare>.+)`;
+/** What stands between a member's name and its value, as a pattern. */
+export const SIGN = String.raw`(?:${QUOTE})?: {0,250}(?:[*&]terraform\.ResourceAttrDiff\{Old:)?(?<quote>${QUOTE})| = (?<bare>.+)`;
 const KEY_AND_SIGN = new RegExp(`${KEY}(?:${SIGN})`, "my");
 const BEFORE_NEW = new RegExp(`${QUOTE}(?: => |, New:)${QUOTE}`, "y");
 /** The last is Terraform's own, for a value that is not known yet. */
@@ -25,7 +26,8 @@ const HEADING = new RegExp(
   "gm",
 );
 
-function readValues(text: string, { 0: lead, index, groups: { quote, bare } = {} }: RegExpExecArray): Member[] {
+/** The old and the new value, or the only one, at a match that ends with `SIGN`. */
+export function readValues(text: string, { 0: lead, index, groups: { quote, bare } = {} }: RegExpExecArray): Member[] {
   const end = index + lead.length;
   if (!quote) return bare ? [stretchAt(end - bare.length, bare)] : [];
   const first = readQuoted(text, end, quote);

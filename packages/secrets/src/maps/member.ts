@@ -5,6 +5,8 @@ import { QUOTE } from "../quoting.ts";
 export interface Member extends Stretch {
   /** It is one line of a longer text, one piece of a nested value, or a comment. */
   isPart?: boolean;
+  /** Nothing shows where its map ends, as in YAML that has lost its indentation, so only its look tells it from what follows. */
+  mayBeBeyond?: boolean;
 }
 
 export interface MapReading {

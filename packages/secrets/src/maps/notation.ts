@@ -14,6 +14,8 @@ export const GREATER = String.raw`(?:>|\\+u003e)`;
 
 export const BEFORE_PAIRS = String.raw`(?:${CONSTRUCTOR}|${DUMPED_TYPE})?(?:${GO_TYPE})?\{|map\[|tftypes\.\w{1,10}\[[^\][<]{0,4000}\]${LESS}`;
 
+export const BEFORE_LIST = String.raw`(?:to(?:list|set)\()?\[`;
+
 export const BEFORE_NESTED = String.raw`${CONSTRUCTOR}|(?:${GO_TYPE})?\{|\[`;
 
 /** One bracket closes it after the string. */

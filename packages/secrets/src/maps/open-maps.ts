@@ -1,3 +1,4 @@
+import { type Holding, holdingOf } from "../names.ts";
 import { QUOTE } from "../quoting.ts";
 import { KEY, type Member, MOST_BETWEEN } from "./member.ts";
 import { type RelayedLine, scalarAt, textAt } from "./relayed-lines.ts";
@@ -6,6 +7,8 @@ interface OpenMap {
   depth: number;
   /** It is `stringData`, or a Secret's `kind` came before it. */
   isSecret: boolean;
+  /** It is no `data`, but a list or a map with a name such as `passwords`. */
+  holding?: Holding | undefined;
   /** Of the last member, if that goes on below its key. */
   blockDepth?: number | undefined;
 }
@@ -20,16 +23,19 @@ interface Place {
 }
 
 export interface RelayedMember extends Member {
-  isOfSecret: boolean;
+  map: OpenMap;
+  key?: string | undefined;
 }
 
 /** The sign of a list or a diff is part of it. */
 const INDENT = /^(?:\s|[+~-](?![\d-]))*/;
 const OPENING = new RegExp(`^(?:${QUOTE})?(string_?)?data(?:${QUOTE})?:(?: \\{| +#.*)?$`, "is");
+const PLURAL_OPENING = new RegExp(String.raw`^(?:${QUOTE})?([\w-]{1,128}s)(?:${QUOTE})?:(?: [{[]| +#.*)?$`);
 /** Vault's answers have no kind, but a lease. */
 const SECRET_KIND = new RegExp(String.raw`^(?:${QUOTE})?(?:kind(?:${QUOTE})?: (?:${QUOTE})?Secret|lease_duration)\b`);
 const NEXT_OBJECT = new RegExp(`^(?:---|[{}]|(?:${QUOTE})?apiVersion)`);
-const KEY_AND_COLON = new RegExp(String.raw`^${KEY}:(?:\s+|$)`);
+const KEY_AND_COLON = new RegExp(String.raw`^(${KEY}):(?:\s+|$)`);
+const ITEM = new RegExp(String.raw`^\s*(?:- |${QUOTE})`);
 /** Go's JSON has an escape for `>`. */
 const BLOCK_SIGN = /^(?:(?:[|>]|\\u003e)[+\d-]{0,2}|[{[]|)$/;
 /** What could not be the message of a record in between: more of the manifest, a heading, or a plan. */
@@ -64,27 +70,35 @@ export class OpenMaps {
   }
 
   #leaveMap({ text, writer, isNamed }: RelayedLine, depth: number, content: string): void {
-    const opening = OPENING.exec(content);
-    const isKind = SECRET_KIND.test(content);
-    if (!isNamed && !opening && !isKind && !AFTER_MAP.test(text)) return;
     const place = this.#byWriter.get(writer);
+    const map = mapOpenedBy(content, depth, place?.secretDepth);
+    const isKind = SECRET_KIND.test(content);
+    if (!isNamed && !map && !isKind && !AFTER_MAP.test(text)) return;
     let secretDepth = isKind ? depth : place?.secretDepth;
     if (secretDepth !== undefined && depth < secretDepth + (NEXT_OBJECT.test(content) ? 1 : 0)) secretDepth = undefined;
-    const map = opening ? { depth, isSecret: opening[1] !== undefined || depth === secretDepth } : undefined;
-    const lastAt = place && !opening && !isKind ? place.lastAt : this.#lines;
+    const lastAt = place && !map && !isKind ? place.lastAt : this.#lines;
     if (map || secretDepth !== undefined) this.#byWriter.set(writer, { secretDepth, map, lastAt });
     else this.#byWriter.delete(writer);
   }
 }
 
+function mapOpenedBy(content: string, depth: number, secretDepth: number | undefined): OpenMap | undefined {
+  const data = OPENING.exec(content);
+  if (data) return { depth, isSecret: data[1] !== undefined || depth === secretDepth };
+  const name = PLURAL_OPENING.exec(content)?.[1];
+  const holding = name === undefined ? undefined : holdingOf(name);
+  return holding && { depth, isSecret: false, holding };
+}
+
 function memberOf(map: OpenMap, line: RelayedLine, depth: number): RelayedMember | undefined {
-  const { isSecret: isOfSecret, blockDepth = Infinity } = map;
-  if (depth > blockDepth) return { ...textAt(line, depth), isPart: true, isOfSecret };
-  const key = depth > map.depth ? KEY_AND_COLON.exec(line.text.slice(depth))?.[0] : undefined;
-  if (key === undefined) return undefined;
-  const at = depth + key.length;
+  const { holding, blockDepth = Infinity } = map;
+  const isPart = depth > blockDepth;
+  if (isPart && !holding) return { ...textAt(line, depth), isPart, map };
+  const [lead, key] = KEY_AND_COLON.exec(line.text.slice(depth)) ?? (holding && ITEM.test(line.text) ? [""] : []);
+  if (depth <= map.depth || lead === undefined) return undefined;
+  const at = depth + lead.length;
   const opensBlock = BLOCK_SIGN.test(line.text.slice(at));
   // A named writer's deeper line can only be more of this value.
-  map.blockDepth = opensBlock || line.isNamed ? depth : undefined;
-  return { ...scalarAt(line, opensBlock ? line.text.length : at), isOfSecret };
+  if (!isPart) map.blockDepth = opensBlock || line.isNamed ? depth : undefined;
+  return { ...scalarAt(line, opensBlock ? line.text.length : at), isPart, map, key: key?.replace(/[\\"']/g, "") };
 }

@@ -23,6 +23,9 @@ const VALUE_IN_BRACES = new RegExp(
   "y",
 );
 const ARROW = / -> /y;
+const BEFORE_ITEM = new RegExp(` -> |${GAP}`, "y");
+/** Of bare words, only those that no sentence goes on with. */
+const ITEM = new RegExp(String.raw`${OTHER_VALUES}|(?:\d[\d.]*|null|nil|true|false)(?=,)`, "y");
 /** The plugin framework escapes nothing in a string, so only its bracket ends one. */
 const UNESCAPED = new RegExp(
   String.raw`((?:(?!tftypes\.)[\s\S]){0,16384}?)(?<!\\)\\*"${GREATER}(?=,\s|${GREATER})`,
@@ -62,6 +65,19 @@ export function readPairs(text: string, from: number, value = VALUE): MapReading
     end = readValue(text, start, members, value);
     if (end === start) break;
     if (matchAt(ARROW, text, end)) end = readValue(text, ARROW.lastIndex, members, value);
+  }
+  return { members, end, isClosed: matchAt(CLOSING, text, end) !== null };
+}
+
+/** The items of a list, up to the first thing that does not look like one. */
+export function readItems(text: string, from: number): MapReading {
+  const members: Member[] = [];
+  let end = from;
+  while (matchAt(BEFORE_ITEM, text, end)) {
+    const start = BEFORE_ITEM.lastIndex;
+    const after = readValue(text, start, members, ITEM);
+    if (after === start) break;
+    end = after;
   }
   return { members, end, isClosed: matchAt(CLOSING, text, end) !== null };
 }

@@ -46,7 +46,7 @@ function scalarIn(text: string, rest: Stretch): Stretch {
 }
 
 /** The YAML map whose name ends at `from`. It goes on for as long as lines are indented as far as its first. */
-export function readYamlMap(text: string, from: number): Member[] {
+export function readYamlMap(text: string, from: number, { orList = false } = {}): Member[] {
   const backslashes = matchAt(BREAK_ESCAPE, text, from)?.[0].length ?? 0;
   const lines = LINES[backslashes] ?? linesAt(backslashes);
   LINES[backslashes] = lines;
@@ -58,12 +58,22 @@ export function readYamlMap(text: string, from: number): Member[] {
     const isAside = matchAt(ASIDE, text, at) !== null;
     if (!isAside) depth ??= indent.length;
     const isOutside = !isAside && (depth === 0 || indent.length < (depth ?? 0));
-    const key = !isAside && indent.length === depth ? matchAt(KEY_AND_COLON, text, at)?.[0] : "";
+    const isPart = isAside || indent.length !== depth;
+    const ofItem = orList && indent.includes("-") ? "" : undefined;
+    const key = isPart ? "" : (matchAt(KEY_AND_COLON, text, at)?.[0] ?? ofItem);
     if (isOutside || key === undefined) break;
     const rest = lines.restAt(text, at + key.length);
-    const { start, end, value } = key ? scalarIn(text, rest) : rest;
-    if (value.trim() !== "") members.push({ start, end, value: value.trimEnd(), isPart: key === "" });
+    const { start, end, value } = isPart ? rest : scalarIn(text, rest);
+    if (value.trim() !== "") members.push({ start, end, value: value.trimEnd(), isPart });
     match = matchAt(lines.margin, text, rest.end);
   }
   return members;
+}
+
+/** A line further in may be a member of a nested map or list. Gives its value. */
+export function scalarOfPart(text: string, member: Member): Member {
+  const key = member.isPart ? (matchAt(KEY_AND_COLON, text, member.start)?.[0] ?? "") : undefined;
+  if (key === undefined) return member;
+  const rest = { start: member.start + key.length, end: member.end, value: member.value.slice(key.length) };
+  return { ...scalarIn(text, rest), isPart: true };
 }

@@ -1,0 +1,45 @@
+import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
+import { readerAfter } from "../maps/brackets.ts";
+import { heldIn } from "../maps/held.ts";
+import type { MapReading, Member } from "../maps/member.ts";
+import { matchAt, matchesAtKeywords } from "../match.ts";
+import { QUOTE, readString } from "../quoting.ts";
+
+const GAP = String.raw`(?:\s|\\+[nt]){0,80}`;
+const key = (name: string) => `${QUOTE}${name}${QUOTE}: ?`;
+const TYPE = `${key("type")}(?:(?!${QUOTE}(?:value|sensitive)${QUOTE}:)[^]){1,4000}`;
+const MARK = new RegExp(`sensitive${QUOTE}: ?true`, "y");
+/** As `terraform output -json` and `show -json` order them. */
+const VALUE_AFTER = new RegExp(`,${GAP}(?:${TYPE})?${key("value")}`, "y");
+/** As a state does. The value that this finds is the mark's own only if `UP_TO_MARK` follows it. */
+const VALUE_BEFORE = new RegExp(
+  String.raw`(?<=\{${GAP}${key("value")}((?:(?!${key("sensitive")})[^]){1,16384}?${QUOTE}))`,
+  "y",
+);
+const UP_TO_MARK = new RegExp(String.raw`${GAP}[}\]]?,${GAP}${TYPE}${key("sensitive")}`, "y");
+
+function readValueAt(text: string, at: number): Pick<MapReading, "members" | "end"> {
+  const bracket = text.charAt(at);
+  if (bracket === "{" || bracket === "[") return readerAfter(bracket)(text, at + 1);
+  const string = readString(text, at);
+  return { members: string ? [string] : [], end: string?.after ?? at };
+}
+
+function membersMarked(text: string, { 0: mark, index }: RegExpExecArray): Member[] {
+  if (matchAt(VALUE_AFTER, text, index + mark.length)) return readValueAt(text, VALUE_AFTER.lastIndex).members;
+  const between = matchAt(VALUE_BEFORE, text, index)?.[1];
+  const value = between === undefined ? undefined : readValueAt(text, index - between.length);
+  return value && matchAt(UP_TO_MARK, text, value.end) ? value.members : [];
+}
+
+const find = (context: SecretContext): FoundSecret[] =>
+  matchesAtKeywords(MARK, context).flatMap((mark) => [
+    ...heldIn(context.text, membersMarked(context.text, mark), "only"),
+  ]);
+
+export const outputs: SecretFinder = {
+  name: "outputs",
+  description: "The value of an output that is marked as sensitive, in the JSON of `terraform output` or of a state.",
+  keywords: ['sensitive":', String.raw`sensitive\":`],
+  find,
+};
