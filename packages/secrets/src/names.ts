@@ -67,13 +67,17 @@ function judge(name: string): NameClass {
 /** What the name of a list or a map of secrets ends in, with or without an "s". */
 export const HOLDER_NOUNS = ["password", "passphrase", "secret", "token", "key", "credential", "cred"];
 
-/** What a list or a map of that name holds: only secrets, or some among names and settings. */
-export type Holding = "only" | "some";
+/**
+ * What a list or a map holds. `passwords`: people choose them, so any text may be one. `secrets`: tokens or keys, or
+ * else their names. `mixed`: some secrets, among names and settings.
+ */
+export type Holding = "passwords" | "secrets" | "mixed";
 
-const ONLY_SECRETS = /(?:password|passphrase|token|(?:api|secret|access|private|license)[_-]?key)s$/i;
-
-export const holdingOf = (name: string): Holding | undefined =>
-  classifyName(name) !== "secret" ? undefined : ONLY_SECRETS.test(name) ? "only" : "some";
+export function holdingOf(name: string): Holding | undefined {
+  if (classifyName(name) !== "secret") return undefined;
+  if (/pass(?:word|phrase)s$/i.test(name)) return "passwords";
+  return /(?:token|(?:api|secret|access|private|license)[_-]?key)s$/i.test(name) ? "secrets" : "mixed";
+}
 
 const MOST_JUDGED = 4096;
 const judged = new Map<string, NameClass>();

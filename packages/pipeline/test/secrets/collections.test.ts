@@ -16,6 +16,9 @@ const NOTATIONS = {
   "JSON in a string": ([prod, dev]) => inString(JSON.stringify({ passwords: { prod, dev } })),
   "JSON, nested": ([a, b]) => `{"credentials":[{"alice":"${a}"},{"bob":{"old":["${b}"]}}]}`,
   "a map with a singular name": ([a, b]) => `{"db_password":{"prod":"${a}","dev":"${b}"}}`,
+  "a map with a longer name": ([a, b]) => `{"secret_values":{"prod":"${a}"},"passwords_by_user":{"bob":"${b}"}}`,
+  "a sentence": ([a, b]) => `the new passwords: {"prod":"${a}","dev":"${b}","errorId":"shop-7Hq2"}`,
+  "a YAML block": ([a, b]) => `\napi_keys:\n  prod: |\n    ${a}\n  dev: ${b}`,
   "a map whose keys sound harmless": ([a, b]) => `{"passwords":{"stage":"${a}","role":"${b}"}}`,
   "a plan's map": ([a, b]) =>
     `\n  ~ db_passwords = {\n      ~ "prod" = "${a}" -> "${b}"\n    }\n  + note = "shop-7Hq2"`,
@@ -25,7 +28,7 @@ const NOTATIONS = {
   "an output's set": ([a, b]) => `\napi_keys = toset([\n  "${a}",\n  "${b}",\n])`,
   "Go's map": ([a, b]) => `password: map[string]string{"prod":"${a}", "dev":"${b}"}`,
   "Go's slice": ([a, b]) => `Tokens:[]interface {}{"${a}", "${b}"}`,
-  "Go's slice, with %v": ([a, b]) => `{Tokens:[${a} ${b}] Note:shop-7Hq2}`,
+  "Go's slice, with %v": ([a, b]) => `{Size:2 Tokens:[${a} ${b}] Note:shop-7Hq2}`,
   "cty's map": ([a, b]) => `"passwords":cty.MapVal(map[string]cty.Value{"prod":${cty(a)}, "dev":${cty(b)}})`,
   "cty's list": ([a, b]) => `"api_keys":cty.ListVal([]cty.Value{${cty(a)}, ${cty(b)}})`,
   "a note on a list": ([a, b]) =>
@@ -86,6 +89,12 @@ it.each([
   `\n  + passwords = [\n      + (sensitive value),\n    ]\n  + note = "shop-7Hq2"`,
   `\n* module.passwords.db: "name" cannot be empty`,
   `\nError: these are invalid tokens:\n  - the first has expired`,
+  `Error: failed to list tokens: {"errorSummary":"You have no permission","errorId":"Zx81QmPa7LwYt5Rb3NcV"}`,
+  `Error: GET https://api.example.com/v1/tokens: {"detail":"Too many requests"}`,
+  `failed to create secret: {"causes":["AADSTS7000215"]}`,
+  `{"token":{"audit_ids":["a1b2c3d4e5","f6g7h8i9"]}}`,
+  `{"tokens":{"input":12345}} ApiKeys:[0xc000123456 0xc000123457]`,
+  `\n  12:   passwords = { a = base64encode(var.x), b = "\${var.a}-x", c = list(string) }`,
   `no credentials: [EC2RoleRequestError: no role found]`,
   `{"x":{"sensitive":false,"type":["map","string"],"value":{"a":"shop-7Hq2"}}}`,
   `[{"value":{"a":"shop-7Hq2"}},{"name":"x","type":"string","sensitive":true}]`,
@@ -100,10 +109,29 @@ it("asks for rotation only where a member is surely a secret", () => {
   expect(kindsIn({ credentials: { accessor: "Zx81QmPa7LwYt5Rb3NcV" } })).toBeUndefined();
 });
 
-it("does not remember what may be the name of a secret", () => {
+it.each([
+  ["db-password-v2", (db) => ({ secrets: { db } })],
+  ["ci2x9z@acme.example.com", (who) => ({ credentials: { who } })],
+  ["payments-api", (name) => ({ api_keys: [name] })],
+  ["limit has been reached", (reason) => ({ errors: { api_keys: [reason] } })],
+  ["a1b2c3d4e5", (id) => ({ tokens: { request_id: id } })],
+  ["payments-api", (cluster) => ({ sensitive: true, value: { cluster } })],
+  ["acme-prod-4f2a", (id) => ({ stringData: { "key.json": JSON.stringify({ project_id: id }) } })],
+  ["kubernetes_secret", (from) => ({ stringData: { "app.json": JSON.stringify({ from }) } })],
+])("does not take %s out of other text", (value, holder) => {
   const secrets = newSecrets();
-  secrets.observe(record(`{"secrets":{"db":"db-password-v2"}}`));
-  expect(secrets.mask("db-password-v2 was not found")).toBe("db-password-v2 was not found");
+  secrets.observe(record(JSON.stringify(holder(value))));
+  expect(secrets.mask(`Error: ${value}`)).toBe(`Error: ${value}`);
+});
+
+it("a JSON log stays whole, wherever a message ends", async () => {
+  const texts = Object.values(NOTATIONS).map((write) => write(VALUES));
+  for (const line of texts.flatMap((text) => text.split("\n"))) {
+    const messages = [...line.matchAll(/[[{,:=]|$/g)].map(({ index }) => line.slice(0, index + 1));
+    const lines = messages.map((message) => JSON.stringify({ "@message": message, "@module": "ui", type: "log" }));
+    const masked = (await redact(lines.join("\n"))).split("\n");
+    expect.soft(masked.filter((each) => !each.endsWith('","@module":"ui","type":"log"}'))).toEqual([]);
+  }
 });
 
 it.each([

@@ -87,8 +87,10 @@ describe.each(Object.entries(WRITERS))("a Secret that %s prints a line at a time
     ["Vault's data", ["{", '  "lease_duration": 0,', '  "data": {', '    "db": "my old pass phrase"']],
     ["an item of a list", ["- stringData:", "    db: my old pass phrase"]],
     ["a map of passwords", ["{", '  "passwords": {', '    "db": "my old pass phrase"']],
-    ["a JSON list of tokens", ["{", '  "tokens": [', '    "first",', '    "my old pass phrase"']],
-    ["a YAML list of tokens", ["tokens:", "- first", "- my old pass phrase"]],
+    ["a JSON list of passwords", ["{", '  "passwords": [', '    "first",', '    "my old pass phrase"']],
+    ["a YAML list of passwords", ["passwords:", "- first", "- my old pass phrase"]],
+    ["an output's map of passwords", ["passwords = tomap({", '  "db" = "my old pass phrase"']],
+    ["a Secret in a list of them", ["secrets:", "  - kind: Secret", "    data:", "      db: my old pass phrase"]],
     ["a diff", ["+stringData:", "+  db: my old pass phrase"]],
     ["a value with an anchor and a comment", ["stringData:", "  db: &db my old pass phrase # for the shop"]],
   ])("gives away %s", async (_, lines) => {

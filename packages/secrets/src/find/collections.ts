@@ -1,33 +1,59 @@
 import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
-import { readValues, SIGN } from "../maps/flat.ts";
+import { readValues, UP_TO_STRING } from "../maps/flat.ts";
 import { heldIn } from "../maps/held.ts";
-import { ANY_NAME, type Member } from "../maps/member.ts";
+import type { Member } from "../maps/member.ts";
 import { BEFORE_LIST, BEFORE_PAIRS } from "../maps/notation.ts";
 import { openingWith, readOpened } from "../maps/opened.ts";
 import { readYamlMap, scalarOfPart } from "../maps/yaml.ts";
 import { matchAt, matchesAtKeywords, stretchAt } from "../match.ts";
-import { HOLDER_NOUNS, holdingOf } from "../names.ts";
+import { HOLDER_NOUNS, type Holding, holdingOf } from "../names.ts";
 import { nameStart, percentDecoded, QUOTE, readBare } from "../quoting.ts";
 
 const NOUN = `(?:${HOLDER_NOUNS.join("|")})`;
-const OPENED = new RegExp(`(?<noun>${NOUN}s?)(?:${QUOTE})?${openingWith(`${BEFORE_PAIRS}|${BEFORE_LIST}`)}`, "yi");
+const ENDING = `${NOUN}s?(?:_?(?:map|values)|_by_[a-z]{1,20})?`;
+const OPENED = new RegExp(`(?<ending>${ENDING})(?:${QUOTE})?${openingWith(`${BEFORE_PAIRS}|${BEFORE_LIST}`)}`, "yi");
 /** Each member has a name of its own, as in 0.11's `passwords.prod` or a form's `Passwords.member.1`; or an element. */
-const SPELT_OUT = new RegExp(String.raw`(?<noun>${NOUN}s)(?:\.${ANY_NAME}(?:${SIGN}|(?<inForm>=))|(?<inXml>>))`, "yi");
+const SPELT_OUT = new RegExp(
+  String.raw`(?<ending>${NOUN}s)(?:(?:\.[\w/-]{1,128}){1,3}(?:${UP_TO_STRING}|(?<sign>=| = ))|(?<=<\w{1,60})(?<inXml>>))`,
+  "yi",
+);
 
 /** A resource, a module or a variable may be called `passwords`, and be followed by its news. */
 const ADDRESS = /(?:^|\.)(?:module|var|local|[a-z\d]+_\w+)\.[^.]+$/;
-/** Elsewhere, a name and a colon end a sentence. */
-const AT_LINE_START = /(?<=(?:^|\\n|[:|\]])[ │+~-]{0,200})/my;
+/** As in `failed to list tokens: {"errorCode":…}`. Go's types are not put before an error. */
+const END_OF_SENTENCE = /(?<=\w |\/)[\w-]+:(?: \{| \[(?!\])| *(?:[\r\n\\]|$))/y;
 /** As Go's `%v` and YAML write a list of strings. */
 const WORDS = /(?<=\[)[^\][{}()"'\\\r\n]{1,4096}(?=\])/y;
 const ELEMENT = /([\s|]{0,80}<\w{1,40}>)([^<\r\n]{1,4096})<\/\w{1,40}>/y;
 
-const nameOf = (text: string, { index, groups: { noun = "" } = {} }: RegExpExecArray) =>
-  text.slice(nameStart(text, index), index + noun.length);
+const nameOf = (text: string, { index, groups: { ending = "" } = {} }: RegExpExecArray) =>
+  text.slice(nameStart(text, index), index + ending.length);
+
+function holdingAt(text: string, opening: RegExpExecArray): Holding | undefined {
+  const name = nameOf(text, opening);
+  const { note, bracket } = opening.groups ?? {};
+  const holding = holdingOf(name);
+  if (!holding || (!note && !bracket && name.includes("."))) return undefined;
+  if (!matchAt(END_OF_SENTENCE, text, nameStart(text, opening.index))) return holding;
+  return bracket && holding !== "mixed" ? "mixed" : undefined;
+}
+
+const readYaml = (text: string, from: number) =>
+  readYamlMap(text, from, { orList: true }).map((member) => scalarOfPart(text, member));
 
 function readWords(text: string, from: number): Member[] {
   const words = (matchAt(WORDS, text, from)?.[0] ?? "").matchAll(/[^\s,]+/g);
   return [...words].map(({ 0: word, index }) => ({ ...stretchAt(from + index, word), isPart: true }));
+}
+
+function* findInOpened(context: SecretContext): Iterable<FoundSecret> {
+  const { text } = context;
+  const openings = matchesAtKeywords(OPENED, context).filter((opening) => holdingAt(text, opening));
+  if (openings.length === 0) return;
+  for (const { opening, members, end } of readOpened(text, openings, readYaml)) {
+    const holding = holdingAt(text, opening) ?? "mixed";
+    yield* heldIn(text, members.length === 0 && holding !== "mixed" ? readWords(text, end) : members, holding);
+  }
 }
 
 function readElements(text: string, from: number): Member[] {
@@ -40,30 +66,24 @@ function readElements(text: string, from: number): Member[] {
 }
 
 function readSpeltOut(text: string, match: RegExpExecArray): Member[] {
-  const { inForm, inXml } = match.groups ?? {};
+  const { sign, inXml } = match.groups ?? {};
   const from = match.index + match[0].length;
   if (inXml) return readElements(text, from);
-  if (!inForm) return readValues(text, match);
-  const { start, end, value } = readBare(text, from, { inQuery: true });
-  return [{ start, end, value: percentDecoded(value) }];
+  if (!sign) return readValues(text, match);
+  const { start, end, value } = readBare(text, from, { inQuery: sign === "=" });
+  return [{ start, end, value: sign === "=" ? percentDecoded(value) : value }];
 }
 
-function* find(context: SecretContext): Iterable<FoundSecret> {
+function* findSpeltOut(context: SecretContext): Iterable<FoundSecret> {
   const { text } = context;
-  function readYaml(lines: string, from: number, opening: RegExpExecArray): Member[] {
-    const isKey = matchAt(AT_LINE_START, text, nameStart(text, opening.index)) && !nameOf(text, opening).includes(".");
-    return isKey ? readYamlMap(lines, from, { orList: true }).map((member) => scalarOfPart(lines, member)) : [];
-  }
-
-  const openings = matchesAtKeywords(OPENED, context).filter((opening) => holdingOf(nameOf(text, opening)));
-  for (const { opening, members, end } of readOpened(text, openings, readYaml)) {
-    const holding = holdingOf(nameOf(text, opening)) ?? "some";
-    yield* heldIn(text, members.length === 0 && holding === "only" ? readWords(text, end) : members, holding);
-  }
+  let covered = 0;
   for (const match of matchesAtKeywords(SPELT_OUT, context)) {
     const name = nameOf(text, match);
-    const holding = ADDRESS.test(name) ? undefined : holdingOf(name);
-    if (holding) yield* heldIn(text, readSpeltOut(text, match), holding);
+    const holding = match.index < covered || ADDRESS.test(name) ? undefined : holdingOf(name);
+    if (!holding) continue;
+    const members = readSpeltOut(text, match);
+    covered = members.at(-1)?.end ?? covered;
+    yield* heldIn(text, members, holding);
   }
 }
 
@@ -71,5 +91,5 @@ export const collections: SecretFinder = {
   name: "collections",
   description: "Members of a list or a map whose name gives them away, such as `passwords` or `credentials`.",
   keywords: HOLDER_NOUNS,
-  find,
+  find: (context) => [...findInOpened(context), ...findSpeltOut(context)],
 };

@@ -34,7 +34,7 @@ function membersMarked(text: string, { 0: mark, index }: RegExpExecArray): Membe
 
 const find = (context: SecretContext): FoundSecret[] =>
   matchesAtKeywords(MARK, context).flatMap((mark) => [
-    ...heldIn(context.text, membersMarked(context.text, mark), "only"),
+    ...heldIn(context.text, membersMarked(context.text, mark), "secrets"),
   ]);
 
 export const outputs: SecretFinder = {

@@ -7,6 +7,7 @@ import { matchAt } from "../match.ts";
 import { HOLDER_NOUNS } from "../names.ts";
 import { isLiteral } from "../values.ts";
 
+const PLURALS = HOLDER_NOUNS.map((noun) => `${noun}s`);
 const LINE = /([^\n]*?)(?:\r?\n|$)/y;
 
 /** Also where it spells no text, as a key store does. */
@@ -44,7 +45,8 @@ export const relayedMaps: SecretFinder = {
   description:
     "The data of a Kubernetes Secret, or a collection of secrets, that a provisioner or a provider prints, one record a line.",
   keywords: [
-    ...["data", ...HOLDER_NOUNS.map((noun) => `${noun}s`)].flatMap((name) => [`${name}:`, `${name}":`, `${name}\\":`]),
+    ...["data", ...PLURALS].flatMap((name) => [`${name}:`, `${name}":`, `${name}\\":`]),
+    ...PLURALS.map((name) => `${name} =`),
     "lease_duration",
     "kind: Secret",
     'kind": "Secret',

@@ -3,6 +3,7 @@ import { matchAt, stretchAt } from "../match.ts";
 import { QUOTE, readQuoted } from "../quoting.ts";
 import { isLiteral } from "../values.ts";
 import { ANY_NAME, MAP_NAME, type Member } from "./member.ts";
+import { OPENING_QUOTE } from "./notation.ts";
 import { REACH, SECRET_OBJECT, SECRET_TYPE } from "./owner.ts";
 
 export interface FlatMember extends Member {
@@ -12,9 +13,9 @@ export interface FlatMember extends Member {
 
 /** On a line of its own, or a key in a Go map. */
 const KEY = String.raw`(?<=(?:^ {1,40}|(?<inGoMap>"))(?:binary_|[\w.]{1,80}\.\d\.)?)${MAP_NAME}\.${ANY_NAME}`;
-/** What stands between a member's name and its value, as a pattern. */
-export const SIGN = String.raw`(?:${QUOTE})?: {0,250}(?:[*&]terraform\.ResourceAttrDiff\{Old:)?(?<quote>${QUOTE})| = (?<bare>.+)`;
-const KEY_AND_SIGN = new RegExp(`${KEY}(?:${SIGN})`, "my");
+/** What stands between a member's name and its string, as a pattern. */
+export const UP_TO_STRING = String.raw`(?:${QUOTE})?: {0,250}(?:[*&]terraform\.ResourceAttrDiff\{Old:)?${OPENING_QUOTE}`;
+const KEY_AND_SIGN = new RegExp(`${KEY}(?:${UP_TO_STRING}| = (?<bare>.+))`, "my");
 const BEFORE_NEW = new RegExp(`${QUOTE}(?: => |, New:)${QUOTE}`, "y");
 /** The last is Terraform's own, for a value that is not known yet. */
 const STAND_INS = new Set(["", "<sensitive>", "<computed>", "74D93920-ED26-11E3-AC10-0800200C9A66"]);
@@ -26,7 +27,7 @@ const HEADING = new RegExp(
   "gm",
 );
 
-/** The old and the new value, or the only one, at a match that ends with `SIGN`. */
+/** The old and the new value, or the only one, at a match that ends with `UP_TO_STRING`. */
 export function readValues(text: string, { 0: lead, index, groups: { quote, bare } = {} }: RegExpExecArray): Member[] {
   const end = index + lead.length;
   if (!quote) return bare ? [stretchAt(end - bare.length, bare)] : [];

@@ -15,40 +15,57 @@ import {
 import type { Member } from "./member.ts";
 import { BEFORE_STRING, DUMPED_TYPE } from "./notation.ts";
 
+const KEY_BEFORE = String.raw`([\w.-]{1,128})(?:${QUOTE})?[ \t]{0,250}[:=][ \t]{0,60}`;
 const OWN_NAME = new RegExp(
-  String.raw`(?<=([\w.-]{1,128})(?:${QUOTE})?[ \t]{0,250}[:=][ \t]{0,60}(?:${BEFORE_STRING}|${DUMPED_TYPE})?(?:${QUOTE})?|<(\w{1,40})>)`,
+  String.raw`(?<=${KEY_BEFORE}(?:${BEFORE_STRING}|${DUMPED_TYPE})?(?:${QUOTE})?|<(\w{1,40})>)`,
   "y",
 );
-const AFTER_OLD_VALUE = new RegExp(`(?<= [-=]> ${QUOTE})`, "y");
+/** The items of a list within the collection go by its name. */
+const LIST_NAME = new RegExp(String.raw`(?<=${KEY_BEFORE}\[\s{0,80}${QUOTE})`, "y");
+const AFTER_SIBLING = new RegExp(String.raw`(?<=(?: [-=]> |${QUOTE},\s{0,80})${QUOTE})`, "y");
+/** Without its quotation marks, a placeholder would make JSON invalid. */
+const JSON_NUMBER = /(?<=": ?)-?\d[\d.]*(?=[\s,}\\]|$)/y;
+/** A diagnostic quotes the configuration. */
+const EXPRESSION = /^[a-z]+\d*[a-z]*\((?:[a-z_]+[.()]|$)|\$\{[a-z]\w*[.(]/;
+const POINTER = /^0x[\da-f]{6,12}$/;
+const EMAIL = /@[a-z\d.-]+\.[a-z]{2,}$/;
+const SHORT_BASE64 = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[A-Za-z\d+/]{8,}=*$/;
+
+const looksSecret = (value: string) =>
+  (isPasswordLike(value) && !EMAIL.test(value)) || holdsGenerated(value) || SHORT_BASE64.test(value);
 
 /** Such as `db-password-v2`, or a UUID. */
 const mayNameSecret = (value: string) =>
   isNameLike(value.replace(/secret|passw(?:or)?d|token/gi, "x")) ||
   /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);
 
-/** `isOne`: its place alone says that it is a secret. */
-function gradeHeld(value: string, isOne: boolean, ownName: string): SecretGrade | undefined {
-  if (isLiteral(value) || isReference(value)) return undefined;
-  const named = classifyName(ownName);
-  const isJudgedByName = named !== "unknown" && named !== "payload";
-  const looksSecret = isPasswordLike(value) || holdsGenerated(value);
-  if (!isOne) return isJudgedByName || !looksSecret ? undefined : mayNameSecret(value) ? "opaque" : "suspect";
-  // A key such as `stage` or `role` is the user's choice here, and says little.
-  if (isJudgedByName && !looksSecret) return undefined;
-  return !looksRandom(value) ? "suspect" : isShortLived(value) ? "secret" : "credential";
+function gradeHeld(value: string, holding: Holding, ownName: string): SecretGrade | undefined {
+  if (isLiteral(value) || isReference(value) || EXPRESSION.test(value) || POINTER.test(value)) return undefined;
+  const soundsHarmless = ["harmless", "key"].includes(classifyName(ownName));
+  if (holding === "mixed") {
+    return soundsHarmless || !looksSecret(value) ? undefined : mayNameSecret(value) ? "opaque" : "suspect";
+  }
+  if (looksRandom(value) && !soundsHarmless) return isShortLived(value) ? "secret" : "credential";
+  // A key such as `stage` or `role` may be the user's choice, and then says nothing.
+  if (holding === "passwords" || (looksSecret(value) && !/id$/i.test(ownName))) return "suspect";
+  return soundsHarmless && !looksSecret(value) ? undefined : "opaque";
 }
 
-/** The member, if it is a secret. */
+/** The member, if it is a secret. Whatever lies further in may be a name or a setting. */
 export function asHeld({ start, end, value, isPart }: Member, holding: Holding, ownName = ""): FoundSecret[] {
-  const grade = gradeHeld(value, holding === "only" && !isPart, ownName);
+  const grade = gradeHeld(value, isPart ? "mixed" : holding, ownName);
   return grade ? [{ start, end, value, kind: "secret value", grade }] : [];
+}
+
+function nameOf(text: string, { start, isPart }: Member): string | undefined {
+  const match = matchAt(OWN_NAME, text, start) ?? (isPart ? matchAt(LIST_NAME, text, start) : undefined);
+  return match?.[1] ?? match?.[2];
 }
 
 export function* heldIn(text: string, members: readonly Member[], holding: Holding): Iterable<FoundSecret> {
   let ownName: string | undefined;
   for (const member of members) {
-    if (!matchAt(AFTER_OLD_VALUE, text, member.start))
-      ownName = matchAt(OWN_NAME, text, member.start)?.slice(1).join("");
-    yield* asHeld(member, holding, ownName);
+    if (!matchAt(AFTER_SIBLING, text, member.start)) ownName = nameOf(text, member);
+    if (!matchAt(JSON_NUMBER, text, member.start)) yield* asHeld(member, holding, ownName);
   }
 }

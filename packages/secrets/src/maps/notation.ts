@@ -1,5 +1,5 @@
 // What Go, go-spew, cty, the plugin framework and Terraform's console write around a map or a string, as patterns.
-import { SPACE } from "../quoting.ts";
+import { QUOTE, SPACE } from "../quoting.ts";
 
 /** Such as `map[string][]uint8`, which `%#v` puts before a brace. */
 const GO_TYPE = String.raw`(?:map\[string\]|\[\]){1,4}[\w.]{1,20}(?:${SPACE}\{\})?`;
@@ -20,6 +20,9 @@ export const BEFORE_NESTED = String.raw`${CONSTRUCTOR}|(?:${GO_TYPE})?\{|\[`;
 
 /** One bracket closes it after the string. */
 export const BEFORE_STRING = String.raw`cty\.StringVal\(|tostring\(|tftypes\.\w{1,10}${LESS}`;
+
+/** That of a value, and not the one that ends the JSON message which the map stands in. */
+export const OPENING_QUOTE = String.raw`(?<quote>${QUOTE})(?!\}{0,9}, ?\\*"[\w@]|\}{1,9}(?:[\r\n]|$))`;
 
 /** It follows a value of which cty knows more: `.Mark(marks.Sensitive)`, `.RefineNotNull()`. */
 export const MARK = String.raw`\.[A-Z]\w{1,30}\([\w.]{0,40}\)`;

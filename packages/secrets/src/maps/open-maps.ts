@@ -30,11 +30,14 @@ export interface RelayedMember extends Member {
 /** The sign of a list or a diff is part of it. */
 const INDENT = /^(?:\s|[+~-](?![\d-]))*/;
 const OPENING = new RegExp(`^(?:${QUOTE})?(string_?)?data(?:${QUOTE})?:(?: \\{| +#.*)?$`, "is");
-const PLURAL_OPENING = new RegExp(String.raw`^(?:${QUOTE})?([\w-]{1,128}s)(?:${QUOTE})?:(?: [{[]| +#.*)?$`);
+const PLURAL_OPENING = new RegExp(
+  String.raw`^(?:${QUOTE})?([\w-]{1,128}s)(?:${QUOTE})?(?::(?: +#.*)?|(?::| =) (?:to\w+\()?[{[])$`,
+);
 /** Vault's answers have no kind, but a lease. */
 const SECRET_KIND = new RegExp(String.raw`^(?:${QUOTE})?(?:kind(?:${QUOTE})?: (?:${QUOTE})?Secret|lease_duration)\b`);
 const NEXT_OBJECT = new RegExp(`^(?:---|[{}]|(?:${QUOTE})?apiVersion)`);
 const KEY_AND_COLON = new RegExp(String.raw`^(${KEY}):(?:\s+|$)`);
+const KEY_AND_SIGN = new RegExp(String.raw`^(${KEY})(?::| +=)(?:\s+|$)`);
 const ITEM = new RegExp(String.raw`^\s*(?:- |${QUOTE})`);
 /** Go's JSON has an escape for `>`. */
 const BLOCK_SIGN = /^(?:(?:[|>]|\\u003e)[+\d-]{0,2}|[{[]|)$/;
@@ -63,7 +66,9 @@ export class OpenMaps {
     const depth = INDENT.exec(line.text)?.[0].length ?? 0;
     const content = line.text.slice(depth);
     const place = this.#byWriter.get(line.writer);
-    const member = place?.map && memberOf(place.map, line, depth);
+    // A list called `secrets` may hold whole Secrets.
+    const givesWay = place?.map?.holding !== undefined && (OPENING.test(content) || SECRET_KIND.test(content));
+    const member = place?.map && !givesWay ? memberOf(place.map, line, depth) : undefined;
     if (place && member) place.lastAt = this.#lines;
     else if (content !== "" && !content.startsWith("#")) this.#leaveMap(line, depth, content);
     return member;
@@ -94,7 +99,8 @@ function memberOf(map: OpenMap, line: RelayedLine, depth: number): RelayedMember
   const { holding, blockDepth = Infinity } = map;
   const isPart = depth > blockDepth;
   if (isPart && !holding) return { ...textAt(line, depth), isPart, map };
-  const [lead, key] = KEY_AND_COLON.exec(line.text.slice(depth)) ?? (holding && ITEM.test(line.text) ? [""] : []);
+  const named = (holding ? KEY_AND_SIGN : KEY_AND_COLON).exec(line.text.slice(depth));
+  const [lead, key] = named ?? (holding && ITEM.test(line.text) ? [""] : []);
   if (depth <= map.depth || lead === undefined) return undefined;
   const at = depth + lead.length;
   const opensBlock = BLOCK_SIGN.test(line.text.slice(at));

@@ -64,16 +64,18 @@ export function readYamlMap(text: string, from: number, { orList = false } = {})
     if (isOutside || key === undefined) break;
     const rest = lines.restAt(text, at + key.length);
     const { start, end, value } = isPart ? rest : scalarIn(text, rest);
-    if (value.trim() !== "") members.push({ start, end, value: value.trimEnd(), isPart });
+    // An empty one masks nothing, but tells how far the map has been read.
+    members.push({ start, end: value.trim() === "" ? start : end, value: value.trimEnd(), isPart });
     match = matchAt(lines.margin, text, rest.end);
   }
   return members;
 }
 
-/** A line further in may be a member of a nested map or list. Gives its value. */
+/** A line further in is a member of a nested map, whose value this gives, or else more of the member above it. */
 export function scalarOfPart(text: string, member: Member): Member {
-  const key = member.isPart ? (matchAt(KEY_AND_COLON, text, member.start)?.[0] ?? "") : undefined;
+  const key =
+    member.isPart && member.value !== "" ? (matchAt(KEY_AND_COLON, text, member.start)?.[0] ?? "") : undefined;
   if (key === undefined) return member;
   const rest = { start: member.start + key.length, end: member.end, value: member.value.slice(key.length) };
-  return { ...scalarIn(text, rest), isPart: true };
+  return { ...scalarIn(text, rest), isPart: key !== "" };
 }
