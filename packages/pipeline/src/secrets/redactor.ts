@@ -6,7 +6,7 @@ import { Identities } from "./identities.ts";
 import { KnownValues } from "./known-values.ts";
 import { Masker } from "./masker.ts";
 import { Passages } from "./passages.ts";
-import { disjoint, type Stretch } from "./stretches.ts";
+import { disjoint, fitted, type Stretch } from "./stretches.ts";
 import { type Window, Windows } from "./windows.ts";
 
 interface Replacement extends Stretch {
@@ -147,7 +147,8 @@ export class Redactor {
       if (end <= at || start >= to) continue;
       let placeholder = "";
       if (start >= at) {
-        placeholder = identity ? this.#identities.placeholder(identity, value) : this.#masker.placeholder(value);
+        const bare = identity ? this.#identities.placeholder(identity, value) : this.#masker.placeholder(value);
+        placeholder = fitted(bare, text, { start, end });
         output += text.slice(at, start) + placeholder;
       }
       this.onEdit?.({ start: offset + Math.max(start, at), end: offset + end, length: placeholder.length });

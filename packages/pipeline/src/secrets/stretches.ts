@@ -22,11 +22,21 @@ export function disjoint<T extends Stretch>(stretches: readonly T[]): T[] {
   return joined;
 }
 
+/** After a key or another item, whose quotation mark shows how deeply the JSON is escaped. */
+const JSON_NUMBER =
+  /(?<=[\s:,[])(?<=(\\{0,15}")[:,](?:[\s[\d,]|\\{1,16}[nrt]){0,400})-?\d[\d.]*(?= *[,}\]\r\n]|\\+[nr]|$)/y;
+
+/** The placeholder for a stretch. In the place of a number it needs quotation marks, or the JSON would not parse. */
+export function fitted(placeholder: string, text: string, { start, end }: Omit<Stretch, "value">): string {
+  const [number = "", quote = ""] = matchAt(JSON_NUMBER, text, start) ?? [];
+  return number.length === end - start ? quote + placeholder + quote : placeholder;
+}
+
 export function replaceStretches(text: string, stretches: readonly Stretch[], by: (value: string) => string): string {
   let result = "";
   let from = 0;
   for (const { start, end, value } of disjoint(stretches)) {
-    result += text.slice(from, start) + by(value);
+    result += text.slice(from, start) + fitted(by(value), text, { start, end });
     from = end;
   }
   return result + text.slice(from);

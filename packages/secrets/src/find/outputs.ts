@@ -2,7 +2,7 @@ import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
 import { readerAfter } from "../maps/brackets.ts";
 import { heldIn } from "../maps/held.ts";
 import type { MapReading, Member } from "../maps/member.ts";
-import { matchAt, matchesAtKeywords } from "../match.ts";
+import { matchAt, matchesAtKeywords, stretchAt } from "../match.ts";
 import { QUOTE, readString } from "../quoting.ts";
 
 const GAP = String.raw`(?:\s|\\+[nt]){0,80}`;
@@ -17,10 +17,13 @@ const VALUE_BEFORE = new RegExp(
   "y",
 );
 const UP_TO_MARK = new RegExp(String.raw`${GAP}[}\]]?,${GAP}${TYPE}${key("sensitive")}`, "y");
+const NUMBER = /-?\d[\d.]*/y;
 
 function readValueAt(text: string, at: number): Pick<MapReading, "members" | "end"> {
   const bracket = text.charAt(at);
   if (bracket === "{" || bracket === "[") return readerAfter(bracket)(text, at + 1);
+  const number = matchAt(NUMBER, text, at)?.[0];
+  if (number) return { members: [stretchAt(at, number)], end: at + number.length };
   const string = readString(text, at);
   return { members: string ? [string] : [], end: string?.after ?? at };
 }

@@ -23,8 +23,6 @@ const OWN_NAME = new RegExp(
 /** The items of a list within the collection go by its name. */
 const LIST_NAME = new RegExp(String.raw`(?<=${KEY_BEFORE}\[\s{0,80}${QUOTE})`, "y");
 const AFTER_SIBLING = new RegExp(String.raw`(?<=(?: [-=]> |${QUOTE},\s{0,80})${QUOTE})`, "y");
-/** Without its quotation marks, a placeholder would make JSON invalid. */
-const JSON_NUMBER = /(?<=": ?)-?\d[\d.]*(?=[\s,}\\]|$)/y;
 /** A diagnostic quotes the configuration. */
 const EXPRESSION = /^[a-z]+\d*[a-z]*\((?:[a-z_]+[.()]|$)|\$\{[a-z]\w*[.(]/;
 const POINTER = /^0x[\da-f]{6,12}$/;
@@ -66,6 +64,6 @@ export function* heldIn(text: string, members: readonly Member[], holding: Holdi
   let ownName: string | undefined;
   for (const member of members) {
     if (!matchAt(AFTER_SIBLING, text, member.start)) ownName = nameOf(text, member);
-    if (!matchAt(JSON_NUMBER, text, member.start)) yield* asHeld(member, holding, ownName);
+    yield* asHeld(member, holding, ownName);
   }
 }

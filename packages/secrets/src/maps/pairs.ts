@@ -25,7 +25,10 @@ const VALUE_IN_BRACES = new RegExp(
 const ARROW = / -> /y;
 const BEFORE_ITEM = new RegExp(` -> |${GAP}`, "y");
 /** Of bare words, only those that no sentence goes on with. */
-const ITEM = new RegExp(String.raw`${OTHER_VALUES}|(?:\d[\d.]*|null|nil|true|false)(?=,)`, "y");
+const ITEM = new RegExp(
+  String.raw`${OTHER_VALUES}|(?<bare>\d[\d.]*)(?=,|(?:\s|\\+n)*\])|(?:null|nil|true|false)(?=,)`,
+  "y",
+);
 /** The plugin framework escapes nothing in a string, so only its bracket ends one. */
 const UNESCAPED = new RegExp(
   String.raw`((?:(?!tftypes\.)[\s\S]){0,16384}?)(?<!\\)\\*"${GREATER}(?=,\s|${GREATER})`,

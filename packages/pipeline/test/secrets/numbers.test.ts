@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { newSecrets, record, redact } from "./places.ts";
+
+const PIN = "83749201";
+const inLog = (text) => `2025-01-01T10:00:00.000Z [DEBUG] got ${text}\n2025-01-01T10:00:01.000Z [TRACE] done\n`;
+
+describe.each([
+  [`{"password": ${PIN}, "port": 5432}`, `{"password": "REDACTED-1", "port": 5432}`],
+  [`{"api_key":${PIN}}`, `{"api_key":"REDACTED-1"}`],
+  [`body="{\\"client_secret\\":${PIN}}"`, `body="{\\"client_secret\\":\\"REDACTED-1\\"}"`],
+  [`{User:bob Password:${PIN} Port:5432}`, "{User:bob Password:REDACTED-1 Port:5432}"],
+  [`map[token:${PIN}]`, "map[token:REDACTED-1]"],
+  [`\n  auth.0.password = ${PIN}`, "\n  auth.0.password = REDACTED-1"],
+  [`\n  ~ password = 4711 -> ${PIN}`, "\n  ~ password = REDACTED-2 -> REDACTED-1"],
+  [`using password: ${PIN}.`, "using password: REDACTED-1."],
+  [`"password":cty.NumberIntVal(${PIN})`, `"password":cty.NumberIntVal(REDACTED-1)`],
+  [`{"passwords":[${PIN}]}`, `{"passwords":["REDACTED-1"]}`],
+  [`{"passwords":{"bob":${PIN}}}`, `{"passwords":{"bob":"REDACTED-1"}}`],
+])("a number in %j", (text, masked) => {
+  const unnumbered = (each) => each.replace(/(?<=REDACTED)-\d/g, "");
+
+  it("is masked", async () => {
+    expect(unnumbered(await redact(inLog(text)))).toBe(unnumbered(inLog(masked)));
+    expect(unnumbered(newSecrets().mask(text))).toBe(unnumbered(masked));
+  });
+
+  it("is masked where an error quotes it later", () => {
+    const secrets = newSecrets();
+    secrets.observe(record(text));
+    expect(secrets.mask(`refused ${PIN}`)).toBe("refused REDACTED-1");
+  });
+});
+
+it.each([
+  `{"sensitive":true,"type":"number","value":4711}`,
+  `{"value":4711,"type":"number","sensitive":true}`,
+  `{"password":4711}`,
+  `{"tokens":[4711471147]}`,
+])("masks the number in %s", async (text) => {
+  expect(await redact(text)).toBe(text.replace(/\d+/, '"REDACTED-1"'));
+});
+
+it.each([
+  `{"password_length":1024,"token_ttl":2764800,"max_tokens":200000,"secret_version":1700000000,"key":12345678}`,
+  `{"input_token":12345,"tokens":[1200, 340],"NextToken":12345678}`,
+  "failed to set password: 1396: Operation ALTER USER failed",
+  "last change of password: 2025-01-01 token: 123456.7",
+])("keeps the numbers in %s", async (text) => {
+  expect(await redact(inLog(text))).toBe(inLog(text));
+});
+
+it("JSON parses as deeply as before once its numbers are masked", async () => {
+  const number = fc.integer({ min: 1e7, max: 1e12 });
+  await fc.assert(
+    fc.asyncProperty(number, fc.constantFrom(0, 2), fc.nat(2), async (password, indent, depth) => {
+      const value = { seen: [7, password, "a", password], password, accountId: 123456789012, last: password };
+      let text = JSON.stringify(value, null, indent);
+      for (let level = 0; level < depth; level++) text = JSON.stringify({ body: text });
+      let masked = JSON.parse(await redact(text));
+      for (let level = 0; level < depth; level++) masked = JSON.parse(masked.body);
+      expect(masked).toEqual({
+        seen: [7, "REDACTED-1", "a", "REDACTED-1"],
+        password: "REDACTED-1",
+        accountId: "REDACTED-account-1",
+        last: "REDACTED-1",
+      });
+    }),
+    { seed: 18, numRuns: 60 },
+  );
+});
