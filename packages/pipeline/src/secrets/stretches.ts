@@ -22,9 +22,15 @@ export function disjoint<T extends Stretch>(stretches: readonly T[]): T[] {
   return joined;
 }
 
-/** After a key or another item, whose quotation mark shows how deeply the JSON is escaped. */
-const JSON_NUMBER =
-  /(?<=[\s:,[])(?<=(\\{0,15}")[:,](?:[\s[\d,]|\\{1,16}[nrt]){0,400})-?\d[\d.]*(?= *[,}\]\r\n]|\\+[nr]|$)/y;
+const BEFORE_VALUE = String.raw`[:,[{](?:\s|\\{1,16}[nrt]){0,80}`;
+/** It shows how deeply the JSON is escaped. */
+const CLOSING_QUOTE = String.raw`(?<!\\|${BEFORE_VALUE})(\\{0,15}")(?= ?[:,}\]]|\s|\\+n)`;
+const OUTSIDE_STRINGS = String.raw`(?:[\s[\]{}:,\d.eE+-]|true|false|null|\\{1,16}[nrt]){1,1000}`;
+const JSON_NUMBER = new RegExp(
+  String.raw`(?=-?\d)(?<=${BEFORE_VALUE})(?<=${CLOSING_QUOTE}${OUTSIDE_STRINGS})` +
+    String.raw`-?\d[\d.]*(?:e[+-]?\d+)?(?= *[,}\]\r\n]|\\+[nr]|$)`,
+  "iy",
+);
 
 /** The placeholder for a stretch. In the place of a number it needs quotation marks, or the JSON would not parse. */
 export function fitted(placeholder: string, text: string, { start, end }: Omit<Stretch, "value">): string {

@@ -25,10 +25,10 @@ describe.each([
     expect(unnumbered(newSecrets().mask(text))).toBe(unnumbered(masked));
   });
 
-  it("is masked where an error quotes it later", () => {
+  it("recurs masked if it is a password, and raises no alarm", () => {
     const secrets = newSecrets();
-    secrets.observe(record(text));
-    expect(secrets.mask(`refused ${PIN}`)).toBe("refused REDACTED-1");
+    expect(secrets.observe(record(text))).toBeUndefined();
+    expect(secrets.mask(`refused ${PIN}`)).toBe(`refused ${/password/i.test(text) ? "REDACTED-1" : PIN}`);
   });
 });
 
@@ -45,6 +45,9 @@ it.each([
   `{"password_length":1024,"token_ttl":2764800,"max_tokens":200000,"secret_version":1700000000,"key":12345678}`,
   `{"input_token":12345,"tokens":[1200, 340],"NextToken":12345678}`,
   "failed to set password: 1396: Operation ALTER USER failed",
+  `failed to set password: 390100 (08004): Incorrect username; setting "password": 1398 (HY000)`,
+  "dial tcp onepassword:8080: refused, at http://onepassword:8080",
+  `{"passwords":{"ttl":86400,"minLength":1024}} tokens.input=12002`,
   "last change of password: 2025-01-01 token: 123456.7",
 ])("keeps the numbers in %s", async (text) => {
   expect(await redact(inLog(text))).toBe(inLog(text));
@@ -68,4 +71,37 @@ it("JSON parses as deeply as before once its numbers are masked", async () => {
     }),
     { seed: 18, numRuns: 60 },
   );
+});
+
+it("JSON of any shape still parses", async () => {
+  const number = fc.constantFrom(12345678, -87654321, 4716.5, 1.5e-7, 1e21, 4711, 7);
+  const item = fc.oneof(number, fc.constantFrom(null, true, "a", "", {}, [], { a: 1 }, ", 12345678]"));
+  const value = fc.oneof(
+    number,
+    fc.array(item),
+    fc.array(item).map((items) => ({ ...items })),
+  );
+  await fc.assert(
+    fc.asyncProperty(value, fc.constantFrom(0, 2), fc.boolean(), async (each, indent, spaced) => {
+      const object = { password: 12345678, ids: each, passwords: each, o: { sensitive: true, value: each } };
+      const text = JSON.stringify(object, null, indent);
+      const masked = await redact(spaced ? text.replaceAll('": ', '" : ') : text);
+      expect(JSON.parse(masked).password).toBe("REDACTED-1");
+    }),
+    { seed: 18, numRuns: 300 },
+  );
+});
+
+it("JSON that is relayed line by line keeps its commas and its counts", async () => {
+  const relayed = (pin) =>
+    JSON.stringify({ tokens: { input: 12000, output: 3400 }, passwords: { a: pin, b: null, c: 1 } }, null, 2).replace(
+      /^/gm,
+      "null_resource.a (local-exec): ",
+    );
+  expect(await redact(relayed(11223346))).toBe(relayed("REDACTED-1"));
+});
+
+it.each([',"a', '}, "x'])("a map is read on past the value %j", async (first) => {
+  const written = (a, b) => JSON.stringify({ stringData: { a, b } });
+  expect(await redact(written(first, "Hunter23x"))).toBe(written("REDACTED-1", "REDACTED-2"));
 });

@@ -24,8 +24,6 @@ const ADDRESS = /(?:^|\.)(?:module|var|local|[a-z\d]+_\w+)\.[^.]+$/;
 const END_OF_SENTENCE = /(?<=\w |\/)[\w-]+:(?: \{| \[(?!\])| *(?:[\r\n\\]|$))/y;
 /** As Go's `%v` and YAML write a list of strings. */
 const WORDS = /(?<=\[)[^\][{}()"'\\\r\n]{1,4096}(?=\])/y;
-/** Under `tokens` may stand how many were used. */
-const COUNT = /(?<!["'])-?\d{1,7}(?:\.\d+)?(?![^\s,}\]\\])/y;
 const ELEMENT = /([\s|]{0,80}<\w{1,40}>)([^<\r\n]{1,4096})<\/\w{1,40}>/y;
 
 const nameOf = (text: string, { index, groups: { ending = "" } = {} }: RegExpExecArray) =>
@@ -54,12 +52,7 @@ function* findInOpened(context: SecretContext): Iterable<FoundSecret> {
   if (openings.length === 0) return;
   for (const { opening, members, end } of readOpened(text, openings, readYaml)) {
     const holding = holdingAt(text, opening) ?? "mixed";
-    const read = members.length === 0 && holding !== "mixed" ? readWords(text, end) : members;
-    yield* heldIn(
-      text,
-      holding === "secrets" ? read.filter(({ start }) => !matchAt(COUNT, text, start)) : read,
-      holding,
-    );
+    yield* heldIn(text, members.length === 0 && holding !== "mixed" ? readWords(text, end) : members, holding);
   }
 }
 

@@ -30,8 +30,8 @@ const ELEMENT_TEXT = /(\s{0,80}<!\[CDATA\[[\s|]{0,80})([^\r\n]{1,16384}?)(?=\]\]
 /** As ODBC quotes a password that holds a semicolon. */
 const BRACED = /(?<=;\w{1,20}=)\{([^{}\r\n"]{1,256})\}/y;
 const YAML_VALUE = /(?<=^[ \t│|-]{0,80}[a-z][\w-]{1,80}: {1,8})[^\s"'\\|>{[(<$][^\r\n"\\#]{0,255}(?<=\S)(?= *$| #)/my;
-/** Not the start of a date, a version or a word. */
-const NUMBER = /(cty\.NumberU?IntVal\(|)(\d{4,64})(?![\w%/-]|[.:]\w)/y;
+/** Not the start of a date, a version or a word, nor an error's code with more of its message after it. */
+const NUMBER = /(cty\.NumberU?IntVal\(|)(\d{4,64})(?![\w%/:-]|\.\w| [([])/y;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour is reset at the end of a line
 const LAST_WORD = /[ \t]*(?:$|["'\\\x1b])/my;
 
@@ -43,11 +43,13 @@ function readStrings(text: string, at: number): Stretch[] {
   return second ? [first, second] : [first];
 }
 
+const isPasswordName = (name: string) => /pass|pw/i.test(name);
+
 /** Digits without quotes, as JSON and Go's `%v` print a PIN. Fewer than six may be a count, or in a sentence an error's code. */
-function readNumbers(text: string, name: string, at: number): Stretch[] {
+function readNumbers(text: string, name: string, from: number, at: number): Stretch[] {
   const [whole = "", wrapper = "", digits = ""] = matchAt(NUMBER, text, at) ?? [];
-  if (!digits || !PLAINLY_SECRET.test(name)) return [];
-  const isPin = /pass|pw/i.test(name) && !/\w: $/.test(text.slice(at - 3, at));
+  if (!digits || !PLAINLY_SECRET.test(name) || text[from - 1] === "/") return [];
+  const isPin = isPasswordName(name) && !/\w: $/.test(text.slice(at - 3, at));
   if (digits.length < 6 && !isPin) return [];
   const arrow = matchAt(NEW_VALUE, text, at + whole.length)?.[0];
   const next = arrow && matchAt(NUMBER, text, at + whole.length + arrow.length);
@@ -116,8 +118,12 @@ function find(context: SecretContext): FoundSecret[] {
       covered = bare.end;
       stretches.push({ start: bare.start, end: bare.end, value: percentDecoded(bare.value) });
     }
-    if (stretches.length === 0 && named === "secret" && !isElement(separator))
-      stretches.push(...readNumbers(text, name, at));
+    if (stretches.length === 0 && named === "secret" && !isElement(separator)) {
+      // The number of a key or a token is as often its id, which must stay wherever else it stands.
+      const grade = isPasswordName(name) ? "suspect" : "opaque";
+      for (const number of readNumbers(text, name, from, at))
+        found.push({ ...number, kind: kindOf(name, named), grade });
+    }
     for (const stretch of stretches) {
       const { start, end, value } = stretch;
       if (isLiteral(value) || isReference(value)) continue;

@@ -4,6 +4,7 @@ import { heldIn } from "../maps/held.ts";
 import type { MapReading, Member } from "../maps/member.ts";
 import { matchAt, matchesAtKeywords, stretchAt } from "../match.ts";
 import { QUOTE, readString } from "../quoting.ts";
+import { isLiteral } from "../values.ts";
 
 const GAP = String.raw`(?:\s|\\+[nt]){0,80}`;
 const key = (name: string) => `${QUOTE}${name}${QUOTE}: ?`;
@@ -17,7 +18,7 @@ const VALUE_BEFORE = new RegExp(
   "y",
 );
 const UP_TO_MARK = new RegExp(String.raw`${GAP}[}\]]?,${GAP}${TYPE}${key("sensitive")}`, "y");
-const NUMBER = /-?\d[\d.]*/y;
+const NUMBER = /-?\d[\d.]*(?:e[+-]?\d+)?/iy;
 
 function readValueAt(text: string, at: number): Pick<MapReading, "members" | "end"> {
   const bracket = text.charAt(at);
@@ -35,10 +36,20 @@ function membersMarked(text: string, { 0: mark, index }: RegExpExecArray): Membe
   return value && matchAt(UP_TO_MARK, text, value.end) ? value.members : [];
 }
 
-const find = (context: SecretContext): FoundSecret[] =>
-  matchesAtKeywords(MARK, context).flatMap((mark) => [
-    ...heldIn(context.text, membersMarked(context.text, mark), "secrets"),
-  ]);
+/** Among a collection's members a short number is taken for a count, but this one is the whole value. */
+const isLoneNumber = (text: string, { start, value }: Member) =>
+  /value\\*": ?$/.test(text.slice(Math.max(0, start - 24), start)) && !isLiteral(value);
+
+function* find(context: SecretContext): Iterable<FoundSecret> {
+  const { text } = context;
+  for (const mark of matchesAtKeywords(MARK, context)) {
+    const members = membersMarked(text, mark);
+    const [first] = members;
+    if (first && members.length === 1 && isLoneNumber(text, first))
+      yield { ...first, kind: "secret value", grade: "opaque" };
+    else yield* heldIn(text, members, "secrets");
+  }
+}
 
 export const outputs: SecretFinder = {
   name: "outputs",

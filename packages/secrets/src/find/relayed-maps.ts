@@ -14,9 +14,9 @@ const LINE = /([^\n]*?)(?:\r?\n|$)/y;
 const BASE64 = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[\d+/=])(?:[A-Za-z\d+/]{4}){3,}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2}$/;
 
 /** A report no longer has the lines around a value, so that must be remembered, unless it reads as the name of something. */
-function graded(member: RelayedMember): Iterable<FoundSecret> {
+function graded(text: string, member: RelayedMember): Iterable<FoundSecret> {
   const { value, map } = member;
-  if (map.holding) return asHeld(member, map.holding, member.key);
+  if (map.holding) return asHeld(text, member, map.holding, member.key);
   if (map.isSecret) return asSecret(member, looksPlain(value) && /[._/:-]/.test(value) ? "opaque" : "suspect");
   return !looksPlain(value) && (decodedOf(member) || BASE64.test(value)) ? asSecret(member, "suspect") : [];
 }
@@ -32,7 +32,7 @@ function* find({ text, offsets, continued, memo, toBeContinued }: SecretContext)
       maps.countLine();
       for (const relayed of relayedIn(line, at)) {
         const member = maps.read(relayed);
-        if (member && !isLiteral(member.value)) yield* graded(member);
+        if (member && !isLiteral(member.value)) yield* graded(text, member);
       }
       at += whole.length;
     } while (!maps.isEmpty && at < text.length);

@@ -49,10 +49,19 @@ function gradeHeld(value: string, holding: Holding, ownName: string): SecretGrad
   return soundsHarmless && !looksSecret(value) ? undefined : "opaque";
 }
 
+/** Under `tokens` may stand how many were used, and under `passwords` a `ttl`. */
+function isMeasure(text: string, { start, value }: Member, holding: Holding, ownName: string): boolean {
+  if (!/^-?\d[\d.]*$/.test(value) || /["']/.test(text.charAt(start - 1))) return false;
+  return classifyName(ownName) === "harmless" || (holding === "secrets" && value.length < 8);
+}
+
 /** The member, if it is a secret. Whatever lies further in may be a name or a setting. */
-export function asHeld({ start, end, value, isPart }: Member, holding: Holding, ownName = ""): FoundSecret[] {
+export function asHeld(text: string, member: Member, holding: Holding, ownName = ""): FoundSecret[] {
+  const { start, end, value, isPart } = member;
   const grade = gradeHeld(value, isPart ? "mixed" : holding, ownName);
-  return grade ? [{ start, end, value, kind: "secret value", grade }] : [];
+  return grade && !isMeasure(text, member, holding, ownName)
+    ? [{ start, end, value, kind: "secret value", grade }]
+    : [];
 }
 
 function nameOf(text: string, { start, isPart }: Member): string | undefined {
@@ -64,6 +73,6 @@ export function* heldIn(text: string, members: readonly Member[], holding: Holdi
   let ownName: string | undefined;
   for (const member of members) {
     if (!matchAt(AFTER_SIBLING, text, member.start)) ownName = nameOf(text, member);
-    yield* asHeld(member, holding, ownName);
+    yield* asHeld(text, member, holding, ownName);
   }
 }

@@ -22,7 +22,7 @@ export const BEFORE_NESTED = String.raw`${CONSTRUCTOR}|(?:${GO_TYPE})?\{|\[`;
 export const BEFORE_STRING = String.raw`cty\.StringVal\(|tostring\(|tftypes\.\w{1,10}${LESS}`;
 
 /** That of a value, and not the one that ends the JSON message which the map stands in. */
-export const OPENING_QUOTE = String.raw`(?<quote>${QUOTE})(?!\}{0,9}, ?\\*"[\w@]|\}{1,9}(?:[\r\n]|$))`;
+export const OPENING_QUOTE = String.raw`(?<quote>${QUOTE})(?!\}{0,9}, ?\k<quote>[\w@]|\}{1,9}(?:[\r\n]|$))`;
 
 /** It follows a value of which cty knows more: `.Mark(marks.Sensitive)`, `.RefineNotNull()`. */
 export const MARK = String.raw`\.[A-Z]\w{1,30}\([\w.]{0,40}\)`;

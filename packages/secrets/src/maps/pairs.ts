@@ -26,7 +26,7 @@ const ARROW = / -> /y;
 const BEFORE_ITEM = new RegExp(` -> |${GAP}`, "y");
 /** Of bare words, only those that no sentence goes on with. */
 const ITEM = new RegExp(
-  String.raw`${OTHER_VALUES}|(?<bare>\d[\d.]*)(?=,|(?:\s|\\+n)*\])|(?:null|nil|true|false)(?=,)`,
+  String.raw`${OTHER_VALUES}|(?<bare>(?<!-)\d[\d.]*)(?=,|(?:\s|\\+n)*\])|(?:\d[\d.e+-]*|null|nil|true|false)(?=,)`,
   "y",
 );
 /** The plugin framework escapes nothing in a string, so only its bracket ends one. */

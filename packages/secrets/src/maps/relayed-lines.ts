@@ -1,4 +1,4 @@
-import type { Stretch } from "../match.ts";
+import { type Stretch, stretchAt } from "../match.ts";
 import { QUOTE, readQuoted } from "../quoting.ts";
 
 /** A line of a provisioner's or a provider's output, as it stands in a log. */
@@ -47,6 +47,7 @@ export function textAt({ start, text, isEscaped }: RelayedLine, at: number): Str
 
 const TAGS = /^(?:(?:!|&|\\u0026)[!\w-]+ +)*/;
 const OPENING_QUOTE = new RegExp(`^${QUOTE}`);
+const BEFORE_COMMA = /^(?:-?\d[\d.]*|true|false|null)(?=,$)/;
 const AFTER_QUOTED = new RegExp(`^${QUOTE}(?:,?$| +#)`);
 
 /** A value of YAML or JSON that begins there, less its quotation marks. Its tag and comment are no part of what it spells. */
@@ -59,6 +60,8 @@ export function scalarAt(line: RelayedLine, from: number): Stretch {
     const { start, end, value } = quoted;
     return { start: line.start + at + start, end: line.start + at + end, value };
   }
+  const literal = BEFORE_COMMA.exec(rest)?.[0];
+  if (literal) return stretchAt(line.start + at, literal);
   const bare = textAt(line, at);
   const [value = ""] = bare.value.split(" #", 1);
   return { ...textAt(line, from), value: value.trimEnd() };
