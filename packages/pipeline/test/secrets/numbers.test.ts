@@ -105,3 +105,19 @@ it.each([',"a', '}, "x'])("a map is read on past the value %j", async (first) =>
   const written = (a, b) => JSON.stringify({ stringData: { a, b } });
   expect(await redact(written(first, "Hunter23x"))).toBe(written("REDACTED-1", "REDACTED-2"));
 });
+
+it.each([
+  [`password = 0 -> ${PIN}`, "password = 0 -> REDACTED-1"],
+  [`password = null -> ${PIN}`, "password = null -> REDACTED-1"],
+  [`password = null -> "new-pass-w0rd"`, `password = null -> "REDACTED-1"`],
+  [`"token" = false -> "new-t0ken"`, `"token" = false -> "REDACTED-1"`],
+  [`token = 4711 -> ${PIN}`, "token = REDACTED-1 -> REDACTED-2"],
+  [`password = ${PIN} -> "new-pass-w0rd"`, `password = REDACTED-1 -> "REDACTED-2"`],
+  [`password = "old-pass-w0rd" -> ${PIN}`, `password = "REDACTED-1" -> REDACTED-2`],
+])("masks each side of the change %s, whatever the other is", async (text, masked) => {
+  expect(await redact(inLog(`\n  ~ ${text}`))).toBe(inLog(`\n  ~ ${masked}`));
+});
+
+it("masks a long number among passwords under a key that sounds harmless", async () => {
+  expect(await redact(`{"passwords":{"stage":${PIN}}}`)).toBe(`{"passwords":{"stage":"REDACTED-1"}}`);
+});

@@ -26,6 +26,7 @@ const COLLECTION = /[{[]{1,4}(?:[\w-]{1,64} ?[=:]|[\s"\\])/y;
 const TYPED_COLLECTION = /map\[string\][\w.[\] ]{1,30}(?:\{\\*["}]|\(nil\))|\[\](?:uint8|byte)(?:\(nil\)|\{[\d}])/y;
 const BLANKED = /"?(?:[A-Z]{4})?\*{5,}(?:"(?! [-=]>)|[A-Z\d]{4}\/)/y;
 const NEW_VALUE = / [-=]> |, New:/y;
+const LITERAL = /null|true|false|-?\d[\d.]*/y;
 const ELEMENT_TEXT = /(\s{0,80}<!\[CDATA\[[\s|]{0,80})([^\r\n]{1,16384}?)(?=\]\]>|…|$)|([^<\r\n"]{1,16384})(?=<|…|$)/my;
 /** As ODBC quotes a password that holds a semicolon. */
 const BRACED = /(?<=;\w{1,20}=)\{([^{}\r\n"]{1,256})\}/y;
@@ -35,25 +36,27 @@ const NUMBER = /(cty\.NumberU?IntVal\(|)(\d{4,64})(?![\w%/:-]|\.\w| [([])/y;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour is reset at the end of a line
 const LAST_WORD = /[ \t]*(?:$|["'\\\x1b])/my;
 
-function readStrings(text: string, at: number): Stretch[] {
+/** The string at `at`, and the other side of a change. The two need not be of one type, as in `null -> "new"`. */
+function readSides(text: string, at: number): { first: Stretch | undefined; newAt?: number } {
   const first = readString(text, at + (matchAt(WRAPPER, text, at)?.[0].length ?? 0));
-  if (!first) return [];
-  const arrow = matchAt(NEW_VALUE, text, first.after)?.[0];
-  const second = arrow && readString(text, first.after + arrow.length);
-  return second ? [first, second] : [first];
+  const end = first?.after ?? at + (matchAt(LITERAL, text, at)?.[0].length ?? 0);
+  const arrow = end > at && matchAt(NEW_VALUE, text, end)?.[0];
+  return arrow ? { first, newAt: end + arrow.length } : { first };
 }
 
 const isPasswordName = (name: string) => /pass|pw/i.test(name);
 
 /** Digits without quotes, as JSON and Go's `%v` print a PIN. Fewer than six may be a count, or in a sentence an error's code. */
-function readNumbers(text: string, name: string, from: number, at: number): Stretch[] {
-  const [whole = "", wrapper = "", digits = ""] = matchAt(NUMBER, text, at) ?? [];
-  if (!digits || !PLAINLY_SECRET.test(name) || text[from - 1] === "/") return [];
-  const isPin = isPasswordName(name) && !/\w: $/.test(text.slice(at - 3, at));
-  if (digits.length < 6 && !isPin) return [];
-  const arrow = matchAt(NEW_VALUE, text, at + whole.length)?.[0];
-  const next = arrow && matchAt(NUMBER, text, at + whole.length + arrow.length);
-  return [stretchAt(at + wrapper.length, digits), ...(next ? [stretchAt(next.index, next[0])] : [])];
+function readNumbers(text: string, name: string, from: number, sides: readonly (number | undefined)[]): Stretch[] {
+  const matches = sides.flatMap((at) => {
+    const match = at === undefined ? null : matchAt(NUMBER, text, at);
+    return match ? [match] : [];
+  });
+  if (matches.length === 0 || !PLAINLY_SECRET.test(name) || text[from - 1] === "/") return [];
+  const isLongEnough = ({ 2: digits = "", index }: RegExpExecArray) =>
+    digits.length >= 6 || (isPasswordName(name) && !/\w: $/.test(text.slice(index - 3, index)));
+  if (!matches.some(isLongEnough)) return [];
+  return matches.map(({ 1: wrapper = "", 2: digits = "", index }) => stretchAt(index + wrapper.length, digits));
 }
 
 /** After `token: ` may come the rest of a sentence, or the news of a resource whose name ends that way. */
@@ -112,16 +115,18 @@ function find(context: SecretContext): FoundSecret[] {
     const at = index + tail.length + nameQuote.length + separator.length;
     // The AWS provider blanks three such fields in every request.
     if (matchAt(BLANKED, text, at)) continue;
-    const stretches = isElement(separator) ? [] : readStrings(text, at);
-    const bare = stretches.length === 0 && !nameQuote && readUnquoted(text, name, from, separator, at);
+    const { first, newAt } = isElement(separator) ? {} : readSides(text, at);
+    const second = newAt === undefined ? undefined : readString(text, newAt);
+    const stretches: Stretch[] = [first, second].filter((side) => side !== undefined);
+    const bare = !first && !nameQuote && readUnquoted(text, name, from, separator, at);
     if (bare) {
       covered = bare.end;
       stretches.push({ start: bare.start, end: bare.end, value: percentDecoded(bare.value) });
     }
-    if (stretches.length === 0 && named === "secret" && !isElement(separator)) {
+    if (named === "secret" && !bare && !isElement(separator) && (!first || newAt !== undefined)) {
       // The number of a key or a token is as often its id, which must stay wherever else it stands.
       const grade = isPasswordName(name) ? "suspect" : "opaque";
-      for (const number of readNumbers(text, name, from, at))
+      for (const number of readNumbers(text, name, from, [at, newAt]))
         found.push({ ...number, kind: kindOf(name, named), grade });
     }
     for (const stretch of stretches) {

@@ -52,7 +52,7 @@ function gradeHeld(value: string, holding: Holding, ownName: string): SecretGrad
 /** Under `tokens` may stand how many were used, and under `passwords` a `ttl`. */
 function isMeasure(text: string, { start, value }: Member, holding: Holding, ownName: string): boolean {
   if (!/^-?\d[\d.]*$/.test(value) || /["']/.test(text.charAt(start - 1))) return false;
-  return classifyName(ownName) === "harmless" || (holding === "secrets" && value.length < 8);
+  return value.length < 8 && (holding === "secrets" || classifyName(ownName) === "harmless");
 }
 
 /** The member, if it is a secret. Whatever lies further in may be a name or a setting. */
