@@ -43,6 +43,9 @@ export const isOrdinary = (value: string): boolean =>
 export const holdsGenerated = (value: string): boolean =>
   !/\s/.test(value) && [value, ...(value.match(/[A-Za-z\d+/]{16,}/g) ?? [])].some(looksRandom);
 
+/** As a pattern. */
+export const GUID = String.raw`[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`;
+
 /** Such as `vpc-0a1b2c3d`. */
 export const isCloudId = (value: string): boolean =>
   /^[a-z]{1,12}(?:-[a-z]{2,12})?-[\da-f]{8}(?:[\da-f]{9})?$/.test(value);

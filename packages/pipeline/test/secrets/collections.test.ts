@@ -1,11 +1,10 @@
 import { registryWith } from "@tftrace/harness";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { newSecrets, record, redact } from "./places.ts";
+import { inLog, newSecrets, record, redact } from "./places.ts";
 
 const VALUES = ["Tr0ub4dor-9x", "c0rrect7horse"];
 const PLACEHOLDERS = ["REDACTED-1", "REDACTED-2"];
-const inLog = (text) => `2025-01-01T10:00:00.000Z [DEBUG] got ${text}\n2025-01-01T10:00:01.000Z [TRACE] done\n`;
 const cty = (value) => `cty.StringVal("${value}")`;
 const inString = (text) => `body=${JSON.stringify(text)}`;
 

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { newSecrets, record, redact } from "./places.ts";
+import { inLog, newSecrets, record, redact } from "./places.ts";
 
 const PIN = "83749201";
-const inLog = (text) => `2025-01-01T10:00:00.000Z [DEBUG] got ${text}\n2025-01-01T10:00:01.000Z [TRACE] done\n`;
 
 describe.each([
   [`{"password": ${PIN}, "port": 5432}`, `{"password": "REDACTED-1", "port": 5432}`],

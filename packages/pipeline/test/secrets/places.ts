@@ -108,6 +108,8 @@ export const record = (text, fields = {}) => {
   return { line: 1, column: 1, level: "debug", message, body: body.join("\n"), flattened: false, ...fields };
 };
 
+export const inLog = (text) => `2025-01-01T10:00:00.000Z [DEBUG] got ${text}\n2025-01-01T10:00:01.000Z [TRACE] done\n`;
+
 export const registry = registryWith();
 
 /** One log's secrets, with one output. */

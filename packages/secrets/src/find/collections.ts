@@ -48,10 +48,13 @@ function readWords(text: string, from: number): Member[] {
 
 function* findInOpened(context: SecretContext): Iterable<FoundSecret> {
   const { text } = context;
-  const openings = matchesAtKeywords(OPENED, context).filter((opening) => holdingAt(text, opening));
+  const openings = matchesAtKeywords(OPENED, context).flatMap((match) => {
+    const holding = holdingAt(text, match);
+    return holding ? [Object.assign(match, { holding })] : [];
+  });
   if (openings.length === 0) return;
   for (const { opening, members, end } of readOpened(text, openings, readYaml)) {
-    const holding = holdingAt(text, opening) ?? "mixed";
+    const { holding } = opening;
     yield* heldIn(text, members.length === 0 && holding !== "mixed" ? readWords(text, end) : members, holding);
   }
 }

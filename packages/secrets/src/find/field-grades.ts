@@ -88,9 +88,11 @@ export function gradeField(field: Field): SecretGrade | undefined {
   return field.named === "key" ? gradeKey(field) : gradePayload(field);
 }
 
+export const isPasswordName = (name: string): boolean => /pass|pw/i.test(name);
+
 export function kindOf(name: string, named: NameClass): string {
   if (named === "payload") return "secret value";
-  if (/pass|pw/i.test(name)) return "password";
+  if (isPasswordName(name)) return "password";
   if (/token/i.test(name)) return "token";
   if (/private/i.test(name)) return "private key";
   return /key|code/i.test(name) ? "access key" : "secret value";

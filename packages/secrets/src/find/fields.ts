@@ -3,7 +3,7 @@ import { matchAt, matchesAtKeywords, type Stretch, stretchAt } from "../match.ts
 import { classifyName } from "../names.ts";
 import { nameStart, percentDecoded, QUOTE, readBare, readString, stringsIn } from "../quoting.ts";
 import { isLiteral, isNameLike, isOrdinary, isReference, looksRandom } from "../values.ts";
-import { gradeField, kindOf, PLAINLY_SECRET, SECRET_STORE } from "./field-grades.ts";
+import { gradeField, isPasswordName, kindOf, PLAINLY_SECRET, SECRET_STORE } from "./field-grades.ts";
 
 /** Some part of every name that `classifyName` may call a secret or a key. */
 const PARTS =
@@ -43,8 +43,6 @@ function readSides(text: string, at: number): { first: Stretch | undefined; newA
   const arrow = end > at && matchAt(NEW_VALUE, text, end)?.[0];
   return arrow ? { first, newAt: end + arrow.length } : { first };
 }
-
-const isPasswordName = (name: string) => /pass|pw/i.test(name);
 
 /** Digits without quotes, as JSON and Go's `%v` print a PIN. Fewer than six may be a count, or in a sentence an error's code. */
 function readNumbers(text: string, name: string, from: number, sides: readonly (number | undefined)[]): Stretch[] {
@@ -123,7 +121,7 @@ function find(context: SecretContext): FoundSecret[] {
       covered = bare.end;
       stretches.push({ start: bare.start, end: bare.end, value: percentDecoded(bare.value) });
     }
-    if (named === "secret" && !bare && !isElement(separator) && (!first || newAt !== undefined)) {
+    if (named === "secret" && !bare && !isElement(separator)) {
       // The number of a key or a token is as often its id, which must stay wherever else it stands.
       const grade = isPasswordName(name) ? "suspect" : "opaque";
       for (const number of readNumbers(text, name, from, [at, newAt]))

@@ -1,11 +1,10 @@
 import type { FoundSecret, SecretFinder } from "@tftrace/core";
 import { findingAt, firstGroup, type Giveaway } from "../match.ts";
 import { nameStart, QUOTE } from "../quoting.ts";
-import { isLiteral } from "../values.ts";
+import { GUID, isLiteral } from "../values.ts";
 
 const IS = `(?:${QUOTE})?(?:>| {0,40}[:=] {0,40}(?:${QUOTE})?)`;
 const IS_STRING = `(?:${QUOTE})?(?:>|=| {0,40}[:=] {0,40}${QUOTE})`;
-const GUID = String.raw`[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`;
 const NAME = String.raw`[\p{L}\d_][\p{L}\d_.+$-]{0,63}`;
 
 const PROJECT = String.raw`([a-z][a-z\d-]{4,28}[a-z\d]|\d{6,20})(?![\w-])`;

@@ -4,6 +4,7 @@ import { matchAt } from "../match.ts";
 import { classifyName, type Holding } from "../names.ts";
 import { QUOTE } from "../quoting.ts";
 import {
+  GUID,
   holdsGenerated,
   isLiteral,
   isNameLike,
@@ -26,6 +27,7 @@ const AFTER_SIBLING = new RegExp(String.raw`(?<=(?: [-=]> |${QUOTE},\s{0,80})${Q
 /** A diagnostic quotes the configuration. */
 const EXPRESSION = /^[a-z]+\d*[a-z]*\((?:[a-z_]+[.()]|$)|\$\{[a-z]\w*[.(]/;
 const POINTER = /^0x[\da-f]{6,12}$/;
+const WHOLE_GUID = new RegExp(`^${GUID}$`, "i");
 const EMAIL = /@[a-z\d.-]+\.[a-z]{2,}$/;
 const SHORT_BASE64 = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[A-Za-z\d+/]{8,}=*$/;
 
@@ -34,8 +36,7 @@ const looksSecret = (value: string) =>
 
 /** Such as `db-password-v2`, or a UUID. */
 const mayNameSecret = (value: string) =>
-  isNameLike(value.replace(/secret|passw(?:or)?d|token/gi, "x")) ||
-  /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value);
+  isNameLike(value.replace(/secret|passw(?:or)?d|token/gi, "x")) || WHOLE_GUID.test(value);
 
 function gradeHeld(value: string, holding: Holding, ownName: string): SecretGrade | undefined {
   if (isLiteral(value) || isReference(value) || EXPRESSION.test(value) || POINTER.test(value)) return undefined;

@@ -19,18 +19,18 @@ export const openingWith = (bracket: string): string =>
 /** A map within others is read once for each of them. */
 const DEEPEST = 4;
 
-interface OpenedMap {
-  opening: RegExpExecArray;
+interface OpenedMap<Opening> {
+  opening: Opening;
   members: Member[];
   end: number;
 }
 
 /** The maps of one text, each after a match that ends with `openingWith`. */
-export function* readOpened(
+export function* readOpened<Opening extends RegExpExecArray>(
   text: string,
-  openings: readonly RegExpExecArray[],
+  openings: readonly Opening[],
   readWithoutBracket: (text: string, from: number, opening: RegExpExecArray) => Member[],
-): Iterable<OpenedMap> {
+): Iterable<OpenedMap<Opening>> {
   const readWrapped = acrossBreaks(text);
   function membersAfter(opening: RegExpExecArray, from: number): Member[] {
     const { note, bracket } = opening.groups ?? {};
