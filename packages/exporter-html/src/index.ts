@@ -5,6 +5,7 @@ const html = defineExporter({
   description: "One offline page: findings, timeline, graph and resources",
   extensions: [".html", ".htm"],
   httpContent: false,
+  runsInTurn: true,
   export: async (context) => (await import("./render.ts")).render(context),
 });
 

@@ -1,4 +1,4 @@
-import { directDependencies, type ExporterContext, isStalled, type Run } from "@tftrace/core";
+import { directDependencies, type ExporterContext, isStalled, printableJson, type Run } from "@tftrace/core";
 import { summarize, summarizeStack } from "@tftrace/insights";
 import type { Moment, PageData, PageRun } from "@tftrace/page/data";
 import { type Drawings, drawingsOf } from "./drawings.ts";
@@ -8,7 +8,8 @@ import { pageResources } from "./resources.ts";
 
 const SLOWEST = 5;
 
-export async function pageData(context: ExporterContext): Promise<PageData> {
+/** The page's `PageData` as JSON, a run at a time. */
+export async function* pageJson(context: ExporterContext): AsyncIterable<string> {
   const { report, run: chosen } = context;
   // Every run of a stack has the same summary of it, which is as long as the stack.
   const stacks: PageData["stacks"] = [];
@@ -20,9 +21,13 @@ export async function pageData(context: ExporterContext): Promise<PageData> {
     if (!indexes.has(key)) indexes.set(key, stacks.push(stack) - 1);
     return indexes.get(key);
   };
-  const runs: PageRun[] = [];
-  for (const run of report.runs) runs.push({ ...pageRun(run, await drawingsOf(run, context)), stack: stackOf(run) });
-  return { runs, opensOn: chosen.number, stacks };
+  yield '{"runs":[';
+  for (const [index, run] of report.runs.entries()) {
+    const shown: PageRun = { ...pageRun(run, await drawingsOf(run, context)), stack: stackOf(run) };
+    yield `${index > 0 ? "," : ""}${printableJson(shown)}`;
+  }
+  const rest: Omit<PageData, "runs"> = { opensOn: chosen.number, stacks };
+  yield `],${printableJson(rest).slice("{".length)}`;
 }
 
 function pageRun(run: Run, { main, changes: ofChanges }: Drawings): PageRun {

@@ -4,6 +4,7 @@ const json = defineExporter({
   name: "json",
   description: "The whole report, which tftrace can also read in place of the log",
   extensions: [".json"],
+  runsInTurn: true,
   export: async ({ report }) => (await import("./render.ts")).render(report),
 });
 

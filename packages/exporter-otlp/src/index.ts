@@ -7,6 +7,7 @@ const otlp = defineExporter({
   extensions: [".otlp.json"],
   options,
   httpContent: false,
+  runsInTurn: true,
   export: async (context) => (await import("./render.ts")).render(context),
 });
 

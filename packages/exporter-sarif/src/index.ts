@@ -7,6 +7,7 @@ const sarif = defineExporter({
   extensions: [".sarif"],
   options,
   httpContent: false,
+  runsInTurn: true,
   export: async (context) => (await import("./render.ts")).render(context),
 });
 

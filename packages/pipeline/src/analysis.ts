@@ -1,5 +1,5 @@
 import type { Report, Run } from "@tftrace/core";
-import { traceChanges } from "@tftrace/report-builder";
+import { type Store, traceChanges } from "@tftrace/report-builder";
 import { type AnalyzerOptions, Analyzers } from "./analyzers.ts";
 import { readFurtherInputs } from "./documents/further-inputs.ts";
 import type { Content, FurtherInput } from "./documents/input.ts";
@@ -52,10 +52,12 @@ export async function createAnalysis(options: AnalyzeOptions): Promise<Analysis>
 }
 
 /** How the main input is read. A snapshot would lag behind a scout. */
-type Manner = { isLive: true; scout?: never } | { isLive?: false; scout?: Scout | undefined };
+type Manner =
+  | { isLive: true; scout?: never; store?: never }
+  | { isLive?: false; scout?: Scout | undefined; store?: Store | undefined };
 
 /** All that is done before the main input: what is left is to read that, once. */
-export async function prepareAnalysis(options: AnalyzeOptions, { isLive, scout }: Manner = {}) {
+export async function prepareAnalysis(options: AnalyzeOptions, { isLive, scout, store }: Manner = {}) {
   const { registry, redact = true, httpContent = true, otherRuns = true, with: further = [] } = options;
   const secrets = new Secrets(registry);
   // A further input may be of any of the runs.
@@ -63,7 +65,7 @@ export async function prepareAnalysis(options: AnalyzeOptions, { isLive, scout }
   const study = (run: Run) => {
     if (redact) secrets.study(run);
   };
-  const settled = { ...options, beforeOutline: keepsAll ? undefined : study };
+  const settled = { ...options, beforeOutline: keepsAll ? undefined : study, store };
   const analyzers = await Analyzers.create(registry, options);
   const newLog = async (live?: LiveView, scout?: Scout) => {
     const runs = new Runs(analyzers, settled);

@@ -8,7 +8,7 @@ import {
   type Run,
   TftraceError,
 } from "@tftrace/core";
-import { obtain } from "@tftrace/report-builder";
+import { obtain, reviseRun } from "@tftrace/report-builder";
 import { type Accept, acceptFrom, call, isChecked, lend, settle } from "./plugins/driver.ts";
 import { deepFreeze } from "./plugins/freeze.ts";
 import { type OptionsByName, type OptionValues, resolveOptions } from "./plugins/options.ts";
@@ -108,7 +108,7 @@ export class Analyzers {
           working.delete(analyzer);
         }
       }
-      runs.push({ ...run, findings: this.#rank(findings) });
+      runs.push(reviseRun(run, { findings: this.#rank(findings) }));
     }
     return { ...report, runs, rules: [...report.rules, ...[...working].map(({ entry }) => this.#ruleOf(entry))] };
   }

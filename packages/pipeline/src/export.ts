@@ -1,4 +1,5 @@
 import { type Exporter, type Graph, type Report, type Run, TftraceError, type View } from "@tftrace/core";
+import { isShelved } from "@tftrace/report-builder";
 import { callExporter, filesOf, type Rendered, type RenderedFile, textOf } from "./call-exporter.ts";
 import { graphFault } from "./check-graph.ts";
 import { chooseRun } from "./choose-run.ts";
@@ -42,7 +43,8 @@ export async function renderOutput(whole: Report, settings: RenderOptions): Prom
   const note = partNote(whole, run);
   const graph = note ? { ...drawn, notes: [note, ...(drawn.notes ?? [])] } : drawn;
   const draw = (other: View, of = run) => drawGraph(of, structuredClone(other), { ...settings, onNotice: undefined });
-  return callExporter(exporter, { report, run, graph, view, draw, options, logPath, notice }, signal);
+  const context = { report, run, graph, view, draw, options, logPath, notice };
+  return callExporter(exporter, report.runs.some(isShelved) ? { ...context, runsOnDisk: true } : context, signal);
 }
 
 type Drawing = Pick<RenderOptions, "registry" | "transformOptions" | "signal" | "onNotice">;

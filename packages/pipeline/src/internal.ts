@@ -1,4 +1,5 @@
 // For the command, the viewer and the test kit, which are released with this package. Any release may change it.
+export type { Store } from "@tftrace/report-builder";
 export { prepareAnalysis } from "./analysis.ts";
 export { callExporter, filesOf, type Rendered, textOf } from "./call-exporter.ts";
 export { isFolder, nameInput } from "./documents/input.ts";

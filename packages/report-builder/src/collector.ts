@@ -1,6 +1,7 @@
 import type { ParsedEvent, Run } from "@tftrace/core";
 import type { Cursor } from "./cursor.ts";
 import type { Names } from "./names.ts";
+import type { Store } from "./shelf.ts";
 
 export type Kind = ParsedEvent["kind"];
 export type EventOf<K extends Kind> = { [Event in ParsedEvent as Event["kind"]]: Event }[K];
@@ -19,6 +20,8 @@ export interface BuildOptions {
   readonly httpContent?: boolean | undefined;
   /** With it, a run that later ones repeat is cut down to its outline, once this has seen all that it quotes of the log. */
   readonly beforeOutline?: ((run: Run) => void) | undefined;
+  /** With it, the runs that stay whole leave memory once there are many. */
+  readonly store?: Store | undefined;
 }
 
 /** What the collectors of one run share. */

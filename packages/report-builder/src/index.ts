@@ -6,4 +6,5 @@ export { completeRun } from "./join/complete-run.ts";
 export { type Joining, joinRuns } from "./join/join.ts";
 export { LIMITS } from "./limits.ts";
 export { ReportBuilder } from "./report-builder.ts";
+export { isShelved, reviseRun, type Store } from "./shelf.ts";
 export { writerOf } from "./writer.ts";

@@ -6,6 +6,7 @@ import { enforce } from "./limits.ts";
 import { RepeatedRuns } from "./repeated-runs.ts";
 import { borrowConfigurations } from "./run/saved-plan.ts";
 import { RunCollector } from "./run-collector.ts";
+import { reviseRun, Shelf } from "./shelf.ts";
 import { judgeStacks } from "./stack/judge-stack.ts";
 import { StackCollector } from "./stack/stack-collector.ts";
 import { verdictOn } from "./verdict.ts";
@@ -23,6 +24,7 @@ export class ReportBuilder {
   /** The runs that no event can reach any more. */
   readonly #ended: EndedRun[] = [];
   readonly #repeated: RepeatedRuns | undefined;
+  readonly #shelf: Shelf | undefined;
   readonly #stacks = new StackCollector();
   readonly #options: BuildOptions;
   #runs = 0;
@@ -30,6 +32,7 @@ export class ReportBuilder {
   constructor(options: BuildOptions = {}) {
     this.#options = options;
     this.#repeated = options.beforeOutline && new RepeatedRuns(options.beforeOutline);
+    this.#shelf = options.store && new Shelf(options.store);
   }
 
   /** Returns the run that the event belongs to, if any. */
@@ -76,7 +79,10 @@ export class ReportBuilder {
     if (own.length === 0) own.push(...open.flatMap((run) => conclude(run, isExcerpt)));
     const built = judgeStacks(own.sort(byEnd), this.#stacks.stacks).sort(byEnd);
     const runs = borrowConfigurations(withoutSoleSender(built.map(({ run }) => run)));
-    return built.map(({ run, watched }, index) => ({ run: { ...(runs[index] ?? run), number: index + 1 }, watched }));
+    return built.map(({ run, watched }, index) => ({
+      run: reviseRun(runs[index] ?? run, { number: index + 1 }),
+      watched,
+    }));
   }
 
   #current(stream: Stream | undefined, event: ParsedEvent, record: LogRecord, place: Place | undefined): RunCollector {
@@ -97,6 +103,7 @@ export class ReportBuilder {
     // The runs of several writers, or of a stack, are judged by one another in more ways.
     const isPlain = this.#streams.size === 1 && this.#stacks.stacks.length === 0;
     if (isPlain && this.#repeated && !this.#repeated.isFull) this.#repeated.add(run, verdict);
+    else if (this.#shelf) this.#shelf.add(run.conclude());
     else run.conclude();
   }
 }

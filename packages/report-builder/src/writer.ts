@@ -1,4 +1,5 @@
 import type { Run } from "@tftrace/core";
+import { reviseRun } from "./shelf.ts";
 
 /** Tells apart the programs whose lines share a file. Undefined for lines that name none. */
 export const writerOf = ({ unit, sender }: { unit?: string; sender?: string }): string | undefined =>
@@ -7,5 +8,5 @@ export const writerOf = ({ unit, sender }: { unit?: string; sender?: string }): 
 /** A name that every run has tells nothing. */
 export function withoutSoleSender(runs: readonly Run[]): readonly Run[] {
   const isSole = runs.every(({ sender }) => sender === runs[0]?.sender);
-  return isSole ? runs.map(({ sender: _, ...run }) => run) : runs;
+  return isSole ? runs.map((run) => reviseRun(run, { sender: undefined })) : runs;
 }

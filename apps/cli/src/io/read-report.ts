@@ -5,6 +5,7 @@ import { EXIT, exitWith } from "../exit.ts";
 import type { Setup } from "../setup/load-setup.ts";
 import { furtherInput, withInput } from "./input.ts";
 import { scoutFor } from "./scout-thread.ts";
+import { SpillFile } from "./spill-file.ts";
 import { notice } from "./terminal.ts";
 
 export interface ReadOptions {
@@ -27,10 +28,14 @@ const pluginsMayRead = (part: "httpContent" | "otherRuns", { analyzers, transfor
     ({ builtIn }) => !builtIn,
   );
 
+const mayShelve = ({ exporters }: Setup["registry"]) =>
+  exporters.every(({ entry }) => entry.runsInTurn || entry.otherRuns === false);
+
 export const readReport = (log: string, setup: Setup, options?: ReadOptions): Promise<Report> =>
   withInput(log, async (content) => {
     const scout = scoutFor(log, setup.registry);
-    const { read } = await prepareAnalysis(analysisOptions(setup, options), { scout });
+    const store = mayShelve(setup.registry) ? new SpillFile() : undefined;
+    const { read } = await prepareAnalysis(analysisOptions(setup, options), { scout, store });
     return read(content);
   });
 

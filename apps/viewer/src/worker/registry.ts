@@ -1,13 +1,13 @@
 import builtIns from "@tftrace/built-ins";
 import { defineExporter, definePlugin, TftraceError } from "@tftrace/core";
-import { pageData } from "@tftrace/exporter-html/page-data";
+import { pageJson } from "@tftrace/exporter-html/page-data";
 import { describeUncaught, loadRegistry } from "@tftrace/pipeline/internal";
 
 /** What `-f html` embeds, without the page around it. */
 export const PAGE_DATA = defineExporter({
   name: "page-data",
   description: "What the page shows",
-  export: async (context) => JSON.stringify(await pageData(context)),
+  export: pageJson,
 });
 
 const viewer = definePlugin({ name: "@tftrace/viewer", apiVersion: 1, exporters: [PAGE_DATA] });

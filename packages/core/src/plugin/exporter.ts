@@ -14,12 +14,19 @@ export interface Exporter<Schema extends OptionsSchema = OptionsSchema> extends 
   httpContent?: false;
   /** `false` if of the runs beside `run` it reads only their title, outcome and times. That saves keeping the rest. */
   otherRuns?: false;
+  /** `true` if it reads the runs one after another. Those of a long log may then wait on disk: see `runsOnDisk`. */
+  runsInTurn?: true;
   export(context: ExporterContext<OptionsOf<Schema>>): Output | Promise<Output>;
 }
 
 export interface ExporterContext<Options = Readonly<Record<string, unknown>>> extends Overriding<Exporter> {
   /** Every run of the file, or only the chosen one if one was asked for. */
   report: Report;
+  /**
+   * Set where the lists of some runs are read from disk when they are asked for, and let go a few runs later.
+   * An item is then not always the same object, and the output is better given in chunks.
+   */
+  runsOnDisk?: true;
   /** The chosen run. */
   run: Run;
   /** The chosen run's graph, after the view's transforms. */

@@ -1,3 +1,4 @@
+import { obtain } from "@tftrace/report-builder";
 import type { Masker } from "./masker.ts";
 
 /** Fields that hold tftrace's own words, which must not be mistaken for a secret that is spelt alike. */
@@ -51,4 +52,21 @@ export function maskStrings<T>(root: T, masker: Masker): T {
     if (masked !== text) changed.set(text, masked);
   });
   return changed.size === 0 ? root : mapStrings(root, (text) => changed.get(text) ?? text);
+}
+
+/** The same of a list whose strings would not all fit in memory. An item shares most with the one before it. */
+export function maskInTurn<T>(items: readonly T[], masker: Masker, replace: (item: T, masked: T) => T): T[] {
+  let studied: ReadonlySet<string> = new Set();
+  for (const item of items) {
+    const texts = stringsOf(item);
+    for (const text of texts) if (!studied.has(text)) masker.study(text);
+    studied = texts;
+  }
+  let latest = new Map<string, string>();
+  return items.map((item) => {
+    const previous = latest;
+    latest = new Map();
+    const masked = mapStrings(item, (text) => obtain(latest, text, () => previous.get(text) ?? masker.mask(text)));
+    return masked === item ? item : replace(item, masked);
+  });
 }

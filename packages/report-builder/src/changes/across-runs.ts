@@ -1,4 +1,5 @@
 import { type Resource, type Run, returningChanges } from "@tftrace/core";
+import { reviseRun } from "../shelf.ts";
 
 const CHANGES: readonly Resource["action"][] = ["create", "update", "replace", "delete", "forget"];
 
@@ -17,7 +18,7 @@ export function carryPlans(runs: readonly Run[]): Run[] {
       ...each,
       change: structuredClone(stated.get(each.address)?.change),
     }));
-    return { ...run, resources, plan: { drift: [], ...structuredClone(planned.plan) } };
+    return reviseRun(run, { resources, plan: { drift: [], ...structuredClone(planned.plan) } });
   });
 }
 
@@ -35,6 +36,6 @@ export function markReturns(runs: readonly Run[]): Run[] {
         ? { ...resource, change: { ...resource.change, returned: { run: applied.number, attributes } } }
         : resource;
     };
-    return { ...run, resources: run.resources.map(marked) };
+    return reviseRun(run, { resources: run.resources.map(marked) });
   });
 }

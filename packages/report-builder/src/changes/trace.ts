@@ -1,4 +1,5 @@
 import { type Cause, type Change, parseVertex, type Resource, type Run } from "@tftrace/core";
+import { reviseRun } from "../shelf.ts";
 import { carryPlans, markReturns } from "./across-runs.ts";
 import { withoutCircles } from "./circles.ts";
 import { Clues } from "./clues.ts";
@@ -26,7 +27,7 @@ function traceRun(run: Run): Run {
     const change = Object.assign({}, resource.change, publish(reasons.get(subject) ?? [], roots.get(subject)));
     return Object.assign({}, resource, { change });
   };
-  return { ...run, resources: run.resources.map(traced) };
+  return reviseRun(run, { resources: run.resources.map(traced) });
 }
 
 const weightiestFirst = (a: Link, b: Link) =>

@@ -1,4 +1,5 @@
 import type { Run } from "@tftrace/core";
+import { reviseRun } from "../shelf.ts";
 import { mergeRuns } from "./merge-runs.ts";
 import { mismatchOf } from "./mismatch.ts";
 import { hasSources } from "./standing.ts";
@@ -27,7 +28,7 @@ export function joinRuns(runs: readonly Run[], other: Joining): { runs: Run[] } 
       }
       taken.add(pairing);
       const joined = [...(run.joined ?? []), { input: other.name, document: candidate.document }];
-      return { ...mergeRuns(run, candidate), joined };
+      return reviseRun(run, { ...mergeRuns(run, candidate), joined });
     }
     return run;
   };

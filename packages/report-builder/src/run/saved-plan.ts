@@ -1,4 +1,5 @@
 import { parseCommandLine, type Run } from "@tftrace/core";
+import { reviseRun } from "../shelf.ts";
 
 const lacksGraph = ({ gaps }: Run) => gaps.some(({ kind }) => kind === "graph");
 
@@ -12,6 +13,11 @@ export function borrowConfigurations(runs: readonly Run[]): Run[] {
     if (!plan || lacksGraph(plan) || !lacksGraph(run) || run.configuration.walk === undefined) return run;
     const { blocks, dependencies } = plan;
     const configuration = { ...plan.configuration, walk: run.configuration.walk };
-    return { ...run, blocks, dependencies, configuration, gaps: run.gaps.filter(({ kind }) => kind !== "graph") };
+    return reviseRun(run, {
+      blocks,
+      dependencies,
+      configuration,
+      gaps: run.gaps.filter(({ kind }) => kind !== "graph"),
+    });
   });
 }

@@ -1,6 +1,7 @@
 import { type Gap, groupBy, type Outcome, type Run, type StackUnit } from "@tftrace/core";
 import type { BuiltRun } from "../ended-run.ts";
 import { completeRun } from "../join/complete-run.ts";
+import { reviseRun } from "../shelf.ts";
 import type { StackFacts, UnitFact } from "./stack-collector.ts";
 import { unitNamer } from "./unit-names.ts";
 
@@ -39,7 +40,7 @@ function judgeStack(members: readonly BuiltRun[], stack: StackFacts | undefined)
     const isMixed = run.unit === undefined && told.filter(({ state }) => state === "queued").length > 1;
     const gaps = isMixed ? [...run.gaps, MIXED] : run.gaps;
     return {
-      run: { ...run, unit: run.unit && nameOf(run.unit), gaps, ...(isCopy && { copiedBy: UNIT_FILE }) },
+      run: reviseRun(run, { unit: run.unit && nameOf(run.unit), gaps, ...(isCopy && { copiedBy: UNIT_FILE }) }),
       watched,
     };
   });
