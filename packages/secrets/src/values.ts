@@ -2,6 +2,9 @@ import { base64Decoded } from "./quoting.ts";
 
 export const isLiteral = (value: string): boolean => /^(?:true|false|null|none|nil|<nil>|\d{1,3})$/i.test(value);
 
+/** A long value is judged by so many first characters. */
+export const SAMPLE = 256;
+
 const DIGIT = 1;
 const UPPER = 2;
 const LOWER = 4;
@@ -14,7 +17,7 @@ const classOf = (char: string) =>
  */
 export function looksRandom(value: string): boolean {
   if (value.length < 12 || /\s/.test(value)) return false;
-  const sample = value.slice(0, 256);
+  const sample = value.slice(0, SAMPLE);
   let seen = 0;
   let switches = 0;
   let previous = 0;
@@ -73,4 +76,4 @@ export const isPasswordLike = (value: string): boolean =>
 
 /** Too full of digits for a tag's name or an error's code, which have at most one number, as in `Route53Error`. */
 export const isTokenLike = (value: string): boolean =>
-  /^(?=.*\d\D+\d|(?=.{20})(?:\D*\d){3})[\w+~-]{12,}={0,2}$/.test(value.slice(0, 256)) && !isNameLike(value);
+  /^(?=.*\d\D+\d|(?=.{20})(?:\D*\d){3})[\w+~-]{12,}={0,2}$/.test(value.slice(0, SAMPLE)) && !isNameLike(value);

@@ -30,7 +30,25 @@ const STARTS = [
     (message) => `${STAMP} [DEBUG] provider.terraform-provider-x: ${message}`,
   ),
 ];
-const FILLERS = ['"', '\\"', "[", '["', "(", " (", "a.", " ", 'a="', "a.b ", "* ", "\n", ": ", ", ", "1", "Errors: ["];
+const FILLERS = [
+  '"',
+  '\\"',
+  "[",
+  '["',
+  "(",
+  " (",
+  "a.",
+  " ",
+  'a="',
+  "a.b ",
+  "* ",
+  "\n",
+  ": ",
+  ", ",
+  "1",
+  "Errors: [",
+  "token:[1,",
+];
 
 function* unclosed(): Iterable<string> {
   yield* opening(1, 1);

@@ -2,7 +2,7 @@ import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
 import { matchAt, matchesAtKeywords, type Stretch, stretchAt } from "../match.ts";
 import { classifyName } from "../names.ts";
 import { nameStart, percentDecoded, QUOTE, readBare, readString, stringsIn } from "../quoting.ts";
-import { isLiteral, isNameLike, isOrdinary, isReference, looksRandom } from "../values.ts";
+import { isLiteral, isNameLike, isOrdinary, isReference, looksRandom, SAMPLE } from "../values.ts";
 import { gradeField, isPasswordName, kindOf, PLAINLY_SECRET, SECRET_STORE } from "./field-grades.ts";
 
 /** Some part of every name that `classifyName` may call a secret or a key. */
@@ -57,14 +57,23 @@ function readNumbers(text: string, name: string, from: number, sides: readonly (
   return matches.map(({ 1: wrapper = "", 2: digits = "", index }) => stretchAt(index + wrapper.length, digits));
 }
 
+/** A long word such as `a:1,b:2,…` is no value. Judged by its start, it is not read to its end for each name in it. */
+function isRunOfFields(text: string, start: number): boolean {
+  const head = readBare(text.slice(start, start + 2 * SAMPLE), 0).value.slice(0, SAMPLE);
+  return head.length === SAMPLE && head.includes(":") && !looksRandom(head);
+}
+
 /** After `token: ` may come the rest of a sentence, or the news of a resource whose name ends that way. */
 function readAfterColon(text: string, name: string, from: number, at: number): Stretch | undefined {
   if (name.includes(".") || /[:/]/.test(text.charAt(from - 1)) || matchAt(TYPED_COLLECTION, text, at)) return undefined;
   const line = /pass(?:word|wd|phrase)$/i.test(name) && matchAt(YAML_VALUE, text, at)?.[0];
   if (line && !line.includes(": ")) return stretchAt(at, line);
-  const stretch = readBare(text, text[at] === "[" ? at + 1 : at);
+  const start = text[at] === "[" ? at + 1 : at;
+  const isHeaderName = /^(?:x-|[a-z]+-(?:key|token)$)/i.test(name);
+  if (!isHeaderName && isRunOfFields(text, start)) return undefined;
+  const stretch = readBare(text, start);
   const { value, end } = stretch;
-  const isHeader = /^(?:x-|[a-z]+-(?:key|token)$)/i.test(name) && !isOrdinary(value);
+  const isHeader = isHeaderName && !isOrdinary(value);
   const isPassword = /^(?![(*&{]|0x)[^:=/]{6,}=*$/.test(value) && /[a-z]/i.test(value) && /[\d!@#$%^]/.test(value);
   // Not a word, nor an error's code such as `InvalidClientTokenId`.
   const isLoneWord =
