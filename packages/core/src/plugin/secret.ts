@@ -44,6 +44,11 @@ export interface FoundSecret {
   kind?: string;
   /** Default: `credential`. */
   grade?: SecretGrade;
+  /**
+   * What stands just before it, such as `pin: `. Give it if only earlier lines show this to be a secret: an output may
+   * quote its line alone. The value is then masked wherever it follows that, even if it is `opaque` or an ordinary word.
+   */
+  lead?: string;
 }
 
 /**

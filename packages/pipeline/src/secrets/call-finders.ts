@@ -6,7 +6,7 @@ import type { CallableFinder } from "./finders.ts";
 const GRADES = ["credential", "secret", "suspect", "opaque"];
 
 function checked(found: FoundSecret, text: string): FoundSecret {
-  const { start, end, value, kind, grade } = found ?? {};
+  const { start, end, value, kind, grade, lead } = found ?? {};
   if (!Number.isInteger(start) || !Number.isInteger(end) || start < 0 || end < start || end > text.length) {
     throw new Error("each secret must have a start and an end that lie within the text.");
   }
@@ -14,7 +14,7 @@ function checked(found: FoundSecret, text: string): FoundSecret {
     throw new Error("a secret's value and kind must be strings.");
   }
   if (grade !== undefined && !GRADES.includes(grade)) throw new Error(`a grade must be one of ${GRADES.join(", ")}.`);
-  return { start, end, value, kind, grade };
+  return { start, end, value, kind, grade, lead: typeof lead === "string" ? lead : undefined };
 }
 
 /** The registry's finders, each called through the driver. */

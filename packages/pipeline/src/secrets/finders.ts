@@ -1,11 +1,14 @@
 import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
-import { Keywords } from "./keywords.ts";
+import { COLOUR_KEYWORDS, withoutColour } from "./colour.ts";
+import { Keywords, type Offsets } from "./keywords.ts";
 import { isStandIn } from "./placeholders.ts";
 
 export type Scope = NonNullable<SecretFinder["scope"]>;
 
-export interface Sighting extends Required<FoundSecret> {
+export interface Sighting extends Required<Omit<FoundSecret, "lead">> {
   scope: Scope;
+  /** Its `lead`, if it has one, and the value as it is spelt after that. */
+  inLine?: { lead: string; spelt: string };
 }
 
 /** A finder, with the way to call it. */
@@ -30,14 +33,22 @@ export class Finders {
 
   constructor(finders: readonly CallableFinder[], scopes: readonly Scope[]) {
     this.#finders = finders.filter(({ entry }) => scopes.includes(entry.scope ?? "log"));
-    this.#keywords = new Keywords(this.#finders.map(({ entry }) => entry.keywords ?? []));
+    this.#keywords = new Keywords([...this.#finders.map(({ entry }) => entry.keywords ?? []), COLOUR_KEYWORDS]);
     this.#isGated = this.#finders.every(({ entry }) => entry.keywords);
   }
 
   /** Every secret that its shape or its place gives away. They may overlap. */
   find(text: string, continuing?: Continuing, whole?: string): Sighting[] {
-    const sightings: Sighting[] = [];
     const byFinder = this.#keywords.offsetsIn(text);
+    const plain = byFinder?.[this.#finders.length] && withoutColour(text);
+    if (!plain) return this.#ask(text, byFinder, continuing, whole);
+    const inPlain = this.#ask(plain.text, this.#keywords.offsetsIn(plain.text), continuing, whole);
+    // A code may be all that sets a secret apart from the word before it.
+    return this.#ask(text, byFinder, undefined, whole).concat(plain.inColour(inPlain));
+  }
+
+  #ask(text: string, byFinder: Offsets | undefined, continuing?: Continuing, whole?: string): Sighting[] {
+    const sightings: Sighting[] = [];
     if (!byFinder && !continuing?.size && this.#isGated) return sightings;
     let index = 0;
     for (const finder of this.#finders) {
@@ -56,8 +67,10 @@ export class Finders {
       const context = { text, whole, offsets: offsets ?? NOWHERE, continued, memo, toBeContinued };
       const { name, scope = "log" } = finder.entry;
       for (const found of finder.find(context)) {
-        const { start, end, value = text.slice(start, end), kind = name, grade = "credential" } = found;
-        if (end > start && !isStandIn(value)) sightings.push({ start, end, value, kind, grade, scope });
+        const { start, end, value = text.slice(start, end), kind = name, grade = "credential", lead } = found;
+        if (end <= start || isStandIn(value)) continue;
+        const sighting = { start, end, value, kind, grade, scope };
+        sightings.push(lead ? { ...sighting, inLine: { lead, spelt: text.slice(start, end) } } : sighting);
       }
     }
     return sightings;

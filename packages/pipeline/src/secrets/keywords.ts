@@ -1,6 +1,6 @@
 import { byteOf, lowBytes } from "./low-bytes.ts";
 
-type Offsets = (number[] | undefined)[];
+export type Offsets = (number[] | undefined)[];
 
 interface Keyword {
   owner: number;

@@ -1,5 +1,6 @@
 import { isChance, isInKey } from "./addresses.ts";
 import type { Sighting } from "./finders.ts";
+import { KnownLines } from "./known-lines.ts";
 import { Phrases } from "./phrases.ts";
 import { spellings } from "./spellings.ts";
 import type { Stretch } from "./stretches.ts";
@@ -25,6 +26,7 @@ export class KnownValues {
   readonly #values = new Map<string, Known>();
   readonly #index = new TextIndex<Known>();
   readonly #phrases = new Phrases<Known>();
+  readonly #lines = new KnownLines();
 
   /** Whether there were more than can be remembered. The rest are masked only where a finder sees them. */
   get full(): boolean {
@@ -32,8 +34,11 @@ export class KnownValues {
   }
 
   learn(sightings: readonly Sighting[]): void {
-    for (const { value, grade } of sightings) {
-      if (grade === "opaque" || value.length > LONGEST_VALUE) continue;
+    for (const { value, grade, inLine } of sightings) {
+      if (value.length > LONGEST_VALUE) continue;
+      if (inLine && (grade === "opaque" || isOrdinary(value)) && this.#lines.add(inLine.lead, inLine.spelt, value))
+        this.version++;
+      if (grade === "opaque") continue;
       const known = this.#values.get(value);
       if (!known && !this.full && !isOrdinary(value)) this.#add(value, grade === "suspect");
       if (known?.isSuspect && grade !== "suspect") {
@@ -49,7 +54,8 @@ export class KnownValues {
       .find(text)
       .concat(this.#phrases.find(text))
       .filter((match) => !isChance(text, match) && !(match.meaning.isSuspect && isInKey(text, match)))
-      .map(({ start, end, meaning }) => ({ start, end, value: meaning.value }));
+      .map(({ start, end, meaning }) => ({ start, end, value: meaning.value }))
+      .concat(this.#lines.find(text));
   }
 
   #add(given: string, isSuspect: boolean): void {

@@ -1,4 +1,5 @@
 import { isInKey } from "./addresses.ts";
+import { withoutColour } from "./colour.ts";
 import type { Finders, Sighting } from "./finders.ts";
 import { KnownValues } from "./known-values.ts";
 import { Placeholders } from "./placeholders.ts";
@@ -29,8 +30,10 @@ export class Masker {
 
   /** What `mask` would replace. */
   locate(text: string, sightings: readonly Sighting[]): Stretch[] {
-    const stretches: Stretch[] = [];
-    for (const known of this.#known) for (const stretch of known.find(text)) stretches.push(stretch);
+    const plain = withoutColour(text);
+    const stretches = plain
+      ? this.#knownIn(text).concat(plain.inColour(this.#knownIn(plain.text)))
+      : this.#knownIn(text);
     for (const sighting of sightings) if (isToBeMasked(text, sighting)) stretches.push(sighting);
     return stretches;
   }
@@ -53,5 +56,11 @@ export class Masker {
 
   placeholder(value: string): string {
     return this.#placeholders.for(value);
+  }
+
+  #knownIn(text: string): Stretch[] {
+    const stretches: Stretch[] = [];
+    for (const known of this.#known) for (const stretch of known.find(text)) stretches.push(stretch);
+    return stretches;
   }
 }

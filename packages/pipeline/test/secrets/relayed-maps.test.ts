@@ -74,6 +74,23 @@ describe.each(Object.entries(WRITERS))("a Secret that %s prints a line at a time
     );
   });
 
+  it.each([
+    ["a value that reads as a name", ["stringData:", "  db: %s"], "correct-horse-battery"],
+    ["an ordinary word", ["stringData:", "  pin: %s"], "marmalade"],
+    ["a member of JSON", ["{", '  "stringData": {', '    "db": "%s",'], "correct-horse-battery"],
+    ["a line of a file", ["stringData:", "  conf: |", "    %s"], "staple.gun.seven"],
+    ["an item of a list", ["passwords:", "- %s"], "marmalade"],
+  ])("loses %s where its line is quoted alone", async (_, lines, value) => {
+    const printed = lines.map((line) => write(line.replace("%s", value)));
+    const last = lines.at(-1).trim();
+    expect(await maskedAfter(printed, last.replace("%s", value))).toBe(last.replace("%s", "REDACTED-1"));
+  });
+
+  it("keeps such a value under another key, and a longer one under the same", async () => {
+    const text = "namespace: shop-db, db: shop-db-2, db: shop-dbs";
+    expect(await maskedAfter([write("stringData:"), write("  db: shop-db")], text)).toBe(text);
+  });
+
   it("keeps the plain values of a data map, which may be a ConfigMap's", async () => {
     const lines = ["data:", "  mode: fast and safe for all", `  db: ${ENCODED}`].flatMap((line) => [
       write(line),
@@ -178,4 +195,20 @@ it("a plugin's finder is handed its memo with the next record only", async () =>
   });
   const lines = ["pin of length 7", "4711abc and more", "0815xyz and more"].map((line) => `${STAMP} [INFO]  ${line}`);
   expect(await maskedAfter(lines, "4711abc 0815xyz", [plugin])).toBe("REDACTED-1 0815xyz");
+});
+
+it("the last line of a provisioner that hangs is masked, also where it is part of a record above it", async () => {
+  const lines = ["stringData:", "  db: correct-horse-battery"].map((line) => WRITERS["a provisioner"](line));
+  const started = ["terraform_data.a: Creating...", "terraform_data.a: Provisioning with 'local-exec'..."];
+  const run = await runOf([HEAD, ...started, ...lines, ""].join("\n"));
+  expect(run.openProvisioners[0].lastOutput).toBe("db: REDACTED-1");
+  expect(JSON.stringify(run)).not.toContain("correct-horse");
+});
+
+it("a plugin's finder can give a lead too", async () => {
+  const find = ({ offsets: [at] }) => [{ start: at + 11, end: at + 15, grade: "opaque", lead: "door " }];
+  const secrets = [{ name: "doors", description: "A door's code", keywords: ["front door"], find }];
+  const plugin = definePlugin({ apiVersion: 1, name: "doors", secrets });
+  const masked = await maskedAfter([`${STAMP} [INFO]  front door 4711`], "port 4711, door 4711", [plugin]);
+  expect(masked).toBe("port 4711, door REDACTED-1");
 });

@@ -9,15 +9,18 @@ import { isLiteral } from "../values.ts";
 
 const PLURALS = HOLDER_NOUNS.map((noun) => `${noun}s`);
 const LINE = /([^\n]*?)(?:\r?\n|$)/y;
+/** A key with its colon, or a list's dash, and any quotation mark after it. */
+const LEAD = /(?<=(\S{1,256}[ \t]{0,256}["'\\]{0,16}))/y;
 
 /** Also where it spells no text, as a key store does. */
 const BASE64 = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[\d+/=])(?:[A-Za-z\d+/]{4}){3,}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2}$/;
 
-/** A report no longer has the lines around a value, so that must be remembered, unless it reads as the name of something. */
+/** What reads as the name of something stays elsewhere. A line of a file has no key to be known by, so it does not. */
 function graded(text: string, member: RelayedMember): Iterable<FoundSecret> {
-  const { value, map } = member;
+  const { value, map, isPart } = member;
   if (map.holding) return asHeld(text, member, map.holding, member.key);
-  if (map.isSecret) return asSecret(member, looksPlain(value) && /[._/:-]/.test(value) ? "opaque" : "suspect");
+  const isName = !isPart && looksPlain(value) && /[._/:-]/.test(value);
+  if (map.isSecret) return asSecret(member, isName ? "opaque" : "suspect");
   return !looksPlain(value) && (decodedOf(member) || BASE64.test(value)) ? asSecret(member, "suspect") : [];
 }
 
@@ -32,7 +35,8 @@ function* find({ text, offsets, continued, memo, toBeContinued }: SecretContext)
       maps.countLine();
       for (const relayed of relayedIn(line, at)) {
         const member = maps.read(relayed);
-        if (member && !isLiteral(member.value)) yield* graded(text, member);
+        if (!member || isLiteral(member.value)) continue;
+        for (const found of graded(text, member)) yield { ...found, lead: matchAt(LEAD, text, found.start)?.[1] };
       }
       at += whole.length;
     } while (!maps.isEmpty && at < text.length);

@@ -1,0 +1,71 @@
+import { reportOf } from "@tftrace/harness";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { withoutColour } from "../../src/secrets/colour.ts";
+import { redact } from "./places.ts";
+
+const paint = (code, text) => `\x1b[${code}m${text}\x1b[0m`;
+/** As `jq -C` prints an object. */
+const painted = (fields) => [
+  paint("1;39", "{"),
+  ...Object.entries(fields).map(
+    ([name, value]) => `  ${paint("34;1", `"${name}"`)}${paint("1;39", ": ")}${paint("0;32", `"${value}"`)},`,
+  ),
+  paint("1;39", "}"),
+];
+const fields = (password, secret) => ({ user: "shop", password, client_secret: secret });
+const SECRETS = ["Zq8vLm2Xw9pT", "plainishsecretword"];
+const STAMP = "2025-01-01T10:00:00.000Z";
+
+const failure = (lines) =>
+  JSON.stringify({
+    "@level": "error",
+    "@message": "Error: local-exec provisioner error",
+    "@module": "terraform.ui",
+    "@timestamp": STAMP,
+    diagnostic: { severity: "error", summary: "local-exec provisioner error", detail: `Output: ${lines.join("\n")}` },
+    type: "diagnostic",
+  });
+const inField = (quoted) => `${STAMP} [ERROR] vertex "a_x.b" error: refused: output=${quoted}`;
+
+describe.each([
+  ["in a message of -json", failure],
+  ["as Go quotes them", (lines) => inField(JSON.stringify(lines.join("\n")).replaceAll("\\u001b", "\\x1b"))],
+  ["in a string within a string", (lines) => inField(JSON.stringify(JSON.stringify({ log: lines.join("\n") })))],
+])("colour codes %s", (_, written) => {
+  const log = `${written(painted(fields(...SECRETS)))}\n`;
+
+  it("stay in the redacted log, and the secrets between them go", async () => {
+    expect(await redact(log)).toBe(`${written(painted(fields("REDACTED-1", "REDACTED-2")))}\n`);
+  });
+
+  it("hide no secret from a report", async () => {
+    const errors = JSON.stringify((await reportOf(log)).runs[0].errors);
+    expect(errors).toContain("shop");
+    for (const secret of SECRETS) expect(errors).not.toContain(secret);
+  });
+});
+
+it("a known value is masked where a highlight runs through it, as grep's does", async () => {
+  const redacted = await redact(failure(["password=Zq8vLm2Xw9pT", `found Zq8${paint("01;31", "vLm")}2Xw9pT here`]));
+  expect(redacted).toBe(failure(["password=REDACTED-1", "found REDACTED-1 here"]));
+});
+
+it("any stretch of the plain text is found again among the codes", () => {
+  const code = fc.constantFrom("\x1b[0m", "\\u001b[1;39m", "\\\\x1b[31m", "\\033[K", "");
+  const parts = fc.array(fc.tuple(code, fc.stringMatching(/^[a-z:" ]{1,4}$/)), { minLength: 1 });
+  fc.assert(
+    fc.property(parts, fc.nat(), fc.nat(), (pairs, first, second) => {
+      const text = `${pairs.flat().join("")}\x1b[0m`;
+      const plain = withoutColour(text);
+      expect(plain.text).toBe(pairs.map(([, word]) => word).join(""));
+      const [start, last] = [first, second].map((at) => at % plain.text.length).sort((a, b) => a - b);
+      const [found] = plain.inColour([{ start, end: last + 1, value: "" }]);
+      expect([text[found.start], text[found.end - 1]]).toEqual([plain.text[start], plain.text[last]]);
+      expect(withoutColour(`${text.slice(found.start, found.end)}\x1b[0m`).text).toBe(
+        plain.text.slice(start, last + 1),
+      );
+    }),
+    { seed: 1 },
+  );
+});
