@@ -6,7 +6,7 @@ const ESCAPE = [
   String.raw`\x1b\[8mha:[^\x1b]*\x1b\[0m`,
   String.raw`section_(?:start|end):\d+:[^\r\x1b]{0,200}\r?`,
   String.raw`\x1b[_\]][^\x07\x1b]{0,2000}(?:\x07|\x1b\\)`,
-  String.raw`\x1b\[[\d;?]*[A-Za-z]`,
+  String.raw`\x1b\[[\d;:?]*[A-Za-z]|\x1b\(B`,
 ].join("|");
 export const ESCAPES = new RegExp(`(?:${ESCAPE}){1,16}`, "g");
 

@@ -124,3 +124,8 @@ test.each([
 ])("%s alone shows its prefix", async (_, text) => {
   expect(answerOf(await reportOf(wrapped(text, FORMS.Compose)))).toEqual(answerOf(await reportOf(text)));
 });
+
+test("the codes of tput, and a colour given with colons, are taken off like any other", async () => {
+  const { errors } = await runOf("╷\n│ Error: \x1b[1mrefused\x1b(B\x1b[m by \x1b[38:5:208mthe server\x1b[0m\n╵\n");
+  expect(errors[0].summary).toBe("refused by the server");
+});

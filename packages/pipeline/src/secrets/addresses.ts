@@ -11,6 +11,8 @@ const BEFORE_KEY_CLOSES = /[^"\n]{0,512}"\]/y;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes end in a letter
 const AFTER_LETTER = /(?<=[A-Za-z\d])(?<!\\[nrt]|\\u[\da-f]{4}|(?:\x1b|\\u001b)\[[\d;]{0,20}m|%[\dA-F]{2})/y;
 
+export const followsLetter = (text: string, at: number): boolean => matchAt(AFTER_LETTER, text, at) !== null;
+
 /** Whether it stands in the instance key of an address. */
 export const isInKey = (text: string, { start, end }: Bounds): boolean =>
   matchAt(BEFORE_KEY_CLOSES, text, end) !== null && matchAt(AFTER_KEY_OPENS, text, start) !== null;
@@ -18,6 +20,6 @@ export const isInKey = (text: string, { start, end }: Bounds): boolean =>
 /** A password that is also the name of a module or resource, or part of a word, must not take that out of the answer. */
 export function isChance(text: string, { start, end }: Bounds): boolean {
   if (!/^[\w-]+$/.test(text.slice(start, end))) return false;
-  const isInWord = matchAt(AFTER_LETTER, text, start) !== null || /[a-z\d]/i.test(text.charAt(end));
+  const isInWord = followsLetter(text, start) || /[a-z\d]/i.test(text.charAt(end));
   return (isInWord && end - start < TELLING_LENGTH) || matchAt(IN_STEP, text, start) !== null;
 }

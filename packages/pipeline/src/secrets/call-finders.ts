@@ -14,6 +14,7 @@ function checked(found: FoundSecret, text: string): FoundSecret {
     throw new Error("a secret's value and kind must be strings.");
   }
   if (grade !== undefined && !GRADES.includes(grade)) throw new Error(`a grade must be one of ${GRADES.join(", ")}.`);
+  // A finder may well have had a field of that name for its own use.
   return { start, end, value, kind, grade, lead: typeof lead === "string" ? lead : undefined };
 }
 

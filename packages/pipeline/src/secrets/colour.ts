@@ -2,10 +2,12 @@ import type { Stretch } from "./stretches.ts";
 
 /** The escape character, and how JSON, Go and a shell spell it within a string. */
 const SPELT = ["u001b", "x1b", "033"];
-const CODES = new RegExp(String.raw`(?:(?:\x1b|\\{1,16}(?:${SPELT.join("|")}))\[[\d;]{0,40}[mK])+`, "gi");
+const ESCAPE = String.raw`(?:\x1b|\\{1,16}(?:${SPELT.join("|")}))`;
+/** Any control sequence, or the choice of a character set with which `tput sgr0` begins. */
+const CODES = new RegExp(String.raw`(?:${ESCAPE}(?:\[[\d;:?]{0,40}[a-z]|\(B))+`, "gi");
 
 /** A text without any of these has no colour codes. */
-export const COLOUR_KEYWORDS = ["\x1b[", ...SPELT.map((spelt) => `\\${spelt}[`)];
+export const COLOUR_KEYWORDS = ["\x1b", ...SPELT.map((spelt) => `\\${spelt}`)];
 
 /** A text less its colour codes, with which `jq -C` or a test runner parts a name from its value. */
 export interface Colourless {

@@ -28,19 +28,22 @@ const NOWHERE: readonly number[] = Object.freeze([]);
 export class Finders {
   readonly #finders: readonly CallableFinder[];
   readonly #keywords: Keywords;
+  /** Colour codes are looked for in the same pass, as the keywords of one more owner. */
+  readonly #colour: number;
   /** Whether a text without any keyword needs no finder. */
   readonly #isGated: boolean;
 
   constructor(finders: readonly CallableFinder[], scopes: readonly Scope[]) {
     this.#finders = finders.filter(({ entry }) => scopes.includes(entry.scope ?? "log"));
     this.#keywords = new Keywords([...this.#finders.map(({ entry }) => entry.keywords ?? []), COLOUR_KEYWORDS]);
+    this.#colour = this.#finders.length;
     this.#isGated = this.#finders.every(({ entry }) => entry.keywords);
   }
 
   /** Every secret that its shape or its place gives away. They may overlap. */
   find(text: string, continuing?: Continuing, whole?: string): Sighting[] {
     const byFinder = this.#keywords.offsetsIn(text);
-    const plain = byFinder?.[this.#finders.length] && withoutColour(text);
+    const plain = byFinder?.[this.#colour] ? withoutColour(text) : undefined;
     if (!plain) return this.#ask(text, byFinder, continuing, whole);
     const inPlain = this.#ask(plain.text, this.#keywords.offsetsIn(plain.text), continuing, whole);
     // A code may be all that sets a secret apart from the word before it.

@@ -1,6 +1,7 @@
 import { isChance, isInKey } from "./addresses.ts";
+import { withoutColour } from "./colour.ts";
 import type { Sighting } from "./finders.ts";
-import { KnownLines } from "./known-lines.ts";
+import { INDENT, KnownLines } from "./known-lines.ts";
 import { Phrases } from "./phrases.ts";
 import { spellings } from "./spellings.ts";
 import type { Stretch } from "./stretches.ts";
@@ -30,7 +31,7 @@ export class KnownValues {
 
   /** Whether there were more than can be remembered. The rest are masked only where a finder sees them. */
   get full(): boolean {
-    return this.#index.full;
+    return this.#index.full || this.#lines.full;
   }
 
   learn(sightings: readonly Sighting[]): void {
@@ -40,7 +41,7 @@ export class KnownValues {
         this.version++;
       if (grade === "opaque") continue;
       const known = this.#values.get(value);
-      if (!known && !this.full && !isOrdinary(value)) this.#add(value, grade === "suspect");
+      if (!known && !this.#index.full && !isOrdinary(value)) this.#add(value, grade === "suspect");
       if (known?.isSuspect && grade !== "suspect") {
         known.isSuspect = false;
         this.version++;
@@ -56,6 +57,11 @@ export class KnownValues {
       .filter((match) => !isChance(text, match) && !(match.meaning.isSuspect && isInKey(text, match)))
       .map(({ start, end, meaning }) => ({ start, end, value: meaning.value }))
       .concat(this.#lines.find(text));
+  }
+
+  isLine(trimmed: string): boolean {
+    const line = INDENT + trimmed;
+    return this.#lines.find(withoutColour(line)?.text ?? line).length > 0;
   }
 
   #add(given: string, isSuspect: boolean): void {

@@ -1,4 +1,4 @@
-import type { HttpExchange, HttpMessage, LogEvent, Report, Run } from "@tftrace/core";
+import type { HttpExchange, HttpMessage, LogEvent, OpenProvisioner, Report, Run } from "@tftrace/core";
 import { isShelved, reviseRun } from "@tftrace/report-builder";
 import { isBare, Messages } from "./http-messages.ts";
 import { mapStrings, maskInTurn, maskStrings } from "./mask-strings.ts";
@@ -15,12 +15,16 @@ function maskArguments(items: readonly string[], masker: Masker): string[] {
   }
 }
 
+const maskOutput = (open: OpenProvisioner, masker: Masker): OpenProvisioner =>
+  open.lastOutput ? { ...open, lastOutput: masker.maskTrimmed(open.lastOutput) } : open;
+
 function maskByPlace(run: Run, masker: Masker): Run {
-  const { arguments: items, http } = run;
+  const { arguments: items, http, openProvisioners } = run;
   const messages = new Messages(masker);
   return reviseRun(run, {
     ...(items && { arguments: maskArguments(items, masker) }),
     ...(http && { http: { ...http, exchanges: http.exchanges.map((each) => messages.maskExchange(each)) } }),
+    ...(openProvisioners && { openProvisioners: openProvisioners.map((each) => maskOutput(each, masker)) }),
   });
 }
 
@@ -67,6 +71,8 @@ function maskEventByPlace(event: LogEvent, masker: Masker): LogEvent {
       return { ...event, request: new Messages(masker).mask(event.request) };
     case "http-response":
       return { ...event, response: new Messages(masker).mask(event.response) };
+    case "provisioner":
+      return event.output ? { ...event, output: masker.maskTrimmed(event.output) } : event;
     case "custom":
       // A plugin's data may have any fields, and their names may be all that gives a secret away.
       return { ...event, data: mapStrings(event.data, (text, name) => masker.maskNamed(name, masker.mask(text))) };

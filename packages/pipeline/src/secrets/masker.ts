@@ -1,6 +1,7 @@
 import { isInKey } from "./addresses.ts";
 import { withoutColour } from "./colour.ts";
 import type { Finders, Sighting } from "./finders.ts";
+import { INDENT } from "./known-lines.ts";
 import { KnownValues } from "./known-values.ts";
 import { Placeholders } from "./placeholders.ts";
 import { replaceStretches, type Stretch } from "./stretches.ts";
@@ -52,6 +53,11 @@ export class Masker {
     if (stretches.length === 0) return value;
     if (text.includes("\\")) return this.placeholder(value);
     return replaceStretches(text, stretches, (found) => this.placeholder(found)).slice(lead.length + 1, -1);
+  }
+
+  /** Masks a trimmed line, if it is a value that is known only by being indented. */
+  maskTrimmed(line: string): string {
+    return this.#known.some((known) => known.isLine(line)) ? this.mask(INDENT + line).slice(INDENT.length) : line;
   }
 
   placeholder(value: string): string {

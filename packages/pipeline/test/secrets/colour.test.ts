@@ -46,6 +46,18 @@ describe.each([
   });
 });
 
+it.each([
+  ["tput's", "\x1b[1mpassword:\x1b(B\x1b[m %s"],
+  ["a colour given with colons", "db_password: \x1b[38:5:208m%s\x1b[0m"],
+])("nor does %s hide one", async (_, line) => {
+  const coloured = line.replace("%s", SECRETS[0]);
+  for (const log of [failure([coloured]), `╷\n│ Error: refused\n│ \n│ ${coloured}\n╵`]) {
+    const outputs = [await redact(log), JSON.stringify((await reportOf(log)).runs[0].errors)];
+    for (const output of outputs) expect(output).toMatch(/password:.*REDACTED-1/);
+    expect(outputs.join()).not.toContain(SECRETS[0]);
+  }
+});
+
 it("a known value is masked where a highlight runs through it, as grep's does", async () => {
   const redacted = await redact(failure(["password=Zq8vLm2Xw9pT", `found Zq8${paint("01;31", "vLm")}2Xw9pT here`]));
   expect(redacted).toBe(failure(["password=REDACTED-1", "found REDACTED-1 here"]));

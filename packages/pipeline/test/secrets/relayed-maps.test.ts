@@ -3,7 +3,7 @@ import { definePlugin } from "@tftrace/core";
 import { registryWith, runOf } from "@tftrace/harness";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { readLog, Secrets } from "../../src/internal.ts";
+import { maskEvent, readLog, Secrets } from "../../src/internal.ts";
 import { redact } from "./places.ts";
 
 const STAMP = "2025-01-01T10:00:00.000Z";
@@ -43,15 +43,17 @@ const WRITERS = {
     }),
 };
 
-/** What a report or a listing makes of a text, once the log has been read a record at a time. */
-async function maskedAfter(lines, text, plugins = []) {
+/** What masks a report or a listing, once the log has been read a record at a time. */
+async function maskerAfter(lines, plugins = []) {
   const registry = await registryWith(...plugins);
   const secrets = new Secrets(registry);
   for await (const batch of readLog(Readable.from([Buffer.from([HEAD, ...lines, ""].join("\n"))]), { registry })) {
     for (const { record } of batch) secrets.observe(record);
   }
-  return secrets.masker().mask(text);
+  return secrets.masker();
 }
+
+const maskedAfter = async (lines, text, plugins) => (await maskerAfter(lines, plugins)).mask(text);
 
 describe.each(Object.entries(WRITERS))("a Secret that %s prints a line at a time", (_, write) => {
   it.each([
@@ -79,16 +81,31 @@ describe.each(Object.entries(WRITERS))("a Secret that %s prints a line at a time
     ["an ordinary word", ["stringData:", "  pin: %s"], "marmalade"],
     ["a member of JSON", ["{", '  "stringData": {', '    "db": "%s",'], "correct-horse-battery"],
     ["a line of a file", ["stringData:", "  conf: |", "    %s"], "staple.gun.seven"],
+    ["a word that is a whole file", ["stringData:", "  conf: |", "    %s"], "marmalade"],
+    ["an item of a JSON list", ["{", '  "passwords": [', '    "%s",'], "marmalade"],
     ["an item of a list", ["passwords:", "- %s"], "marmalade"],
   ])("loses %s where its line is quoted alone", async (_, lines, value) => {
     const printed = lines.map((line) => write(line.replace("%s", value)));
-    const last = lines.at(-1).trim();
-    expect(await maskedAfter(printed, last.replace("%s", value))).toBe(last.replace("%s", "REDACTED-1"));
+    const [last, masked] = [value, "REDACTED-1"].map((each) => lines.at(-1).replace("%s", each));
+    const masker = await maskerAfter(printed);
+    expect(masker.mask(last)).toBe(masked);
+    expect(masker.mask(`${last} @module="ui"`)).toBe(`${masked} @module="ui"`);
+    const event = { kind: "provisioner", address: "a_x.b", name: "local-exec", output: last.trim() };
+    expect(maskEvent(event, masker).output).toBe(masked.trim());
   });
 
-  it("keeps such a value under another key, and a longer one under the same", async () => {
-    const text = "namespace: shop-db, db: shop-db-2, db: shop-dbs";
-    expect(await maskedAfter([write("stringData:"), write("  db: shop-db")], text)).toBe(text);
+  it.each([
+    [["stringData:", "  db: shop-db"], "namespace: shop-db, db: shop-db-2, db: shop-dbs, db: shop-db.example.com"],
+    [["stringData:", "  name: admin"], "rolename: admin, user_name: admin"],
+    [["stringData:", "  ignore: |", "    main.tf"], "main.tf"],
+    [["stringData:", "  hosts: |", "    registry.terraform.io"], "  registry.terraform.io/hashicorp/aws"],
+  ])("keeps a plain value of %j in other text", async (lines, text) => {
+    expect(
+      await maskedAfter(
+        lines.map((line) => write(line)),
+        text,
+      ),
+    ).toBe(text);
   });
 
   it("keeps the plain values of a data map, which may be a ConfigMap's", async () => {
@@ -197,13 +214,19 @@ it("a plugin's finder is handed its memo with the next record only", async () =>
   expect(await maskedAfter(lines, "4711abc 0815xyz", [plugin])).toBe("REDACTED-1 0815xyz");
 });
 
-it("the last line of a provisioner that hangs is masked, also where it is part of a record above it", async () => {
-  const lines = ["stringData:", "  db: correct-horse-battery"].map((line) => WRITERS["a provisioner"](line));
-  const started = ["terraform_data.a: Creating...", "terraform_data.a: Provisioning with 'local-exec'..."];
-  const run = await runOf([HEAD, ...started, ...lines, ""].join("\n"));
-  expect(run.openProvisioners[0].lastOutput).toBe("db: REDACTED-1");
-  expect(JSON.stringify(run)).not.toContain("correct-horse");
-});
+it.each([
+  [["  db: correct-horse-battery"], "db: REDACTED-1"],
+  [["  file: |", "    correct-horse-battery"], "REDACTED-1"],
+])(
+  "the last line of a provisioner that hangs is masked, also as part of a record above it: %j",
+  async (map, masked) => {
+    const lines = ["stringData:", ...map].map((line) => WRITERS["a provisioner"](line));
+    const started = ["terraform_data.a: Creating...", "terraform_data.a: Provisioning with 'local-exec'..."];
+    const run = await runOf([HEAD, ...started, ...lines, ""].join("\n"));
+    expect(run.openProvisioners[0].lastOutput).toBe(masked);
+    expect(JSON.stringify(run)).not.toContain("correct-horse");
+  },
+);
 
 it("a plugin's finder can give a lead too", async () => {
   const find = ({ offsets: [at] }) => [{ start: at + 11, end: at + 15, grade: "opaque", lead: "door " }];

@@ -2,26 +2,29 @@ import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
 import { asSecret, decodedOf, looksPlain } from "../maps/grades.ts";
 import { asHeld } from "../maps/held.ts";
 import { OpenMaps, type RelayedMember } from "../maps/open-maps.ts";
-import { relayedIn } from "../maps/relayed-lines.ts";
+import { type RelayedLine, relayedIn } from "../maps/relayed-lines.ts";
 import { matchAt } from "../match.ts";
 import { HOLDER_NOUNS } from "../names.ts";
 import { isLiteral } from "../values.ts";
 
 const PLURALS = HOLDER_NOUNS.map((noun) => `${noun}s`);
 const LINE = /([^\n]*?)(?:\r?\n|$)/y;
-/** A key with its colon, or a list's dash, and any quotation mark after it. */
-const LEAD = /(?<=(\S{1,256}[ \t]{0,256}["'\\]{0,16}))/y;
 
 /** Also where it spells no text, as a key store does. */
 const BASE64 = /^(?=.*[a-z])(?=.*[A-Z])(?=.*[\d+/=])(?:[A-Za-z\d+/]{4}){3,}[A-Za-z\d+/]{2}[A-Za-z\d+/=]{2}$/;
 
-/** What reads as the name of something stays elsewhere. A line of a file has no key to be known by, so it does not. */
+/** A report no longer has the lines around a value, so that must be remembered, unless it reads as the name of something. */
 function graded(text: string, member: RelayedMember): Iterable<FoundSecret> {
-  const { value, map, isPart } = member;
+  const { value, map } = member;
   if (map.holding) return asHeld(text, member, map.holding, member.key);
-  const isName = !isPart && looksPlain(value) && /[._/:-]/.test(value);
-  if (map.isSecret) return asSecret(member, isName ? "opaque" : "suspect");
+  if (map.isSecret) return asSecret(member, looksPlain(value) && /[._/:-]/.test(value) ? "opaque" : "suspect");
   return !looksPlain(value) && (decodedOf(member) || BASE64.test(value)) ? asSecret(member, "suspect") : [];
+}
+
+/** The key or the dash before a value. A line with neither is known by being indented. */
+function leadOf(line: RelayedLine, { start }: FoundSecret): string {
+  const lead = line.text.slice(0, start - line.start).trimStart();
+  return /^["'\\]*$/.test(lead) ? `  ${lead}` : lead;
 }
 
 function* find({ text, offsets, continued, memo, toBeContinued }: SecretContext): Iterable<FoundSecret> {
@@ -36,7 +39,7 @@ function* find({ text, offsets, continued, memo, toBeContinued }: SecretContext)
       for (const relayed of relayedIn(line, at)) {
         const member = maps.read(relayed);
         if (!member || isLiteral(member.value)) continue;
-        for (const found of graded(text, member)) yield { ...found, lead: matchAt(LEAD, text, found.start)?.[1] };
+        for (const found of graded(text, member)) yield { ...found, lead: leadOf(relayed, found) };
       }
       at += whole.length;
     } while (!maps.isEmpty && at < text.length);
