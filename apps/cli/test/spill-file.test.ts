@@ -1,12 +1,18 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { inflateRawSync } from "node:zlib";
-import { recorded } from "@tftrace/harness";
+import { stamped } from "@tftrace/harness";
 import { expect, test } from "vitest";
 import { SpillFile } from "../src/io/spill-file.ts";
 import { pluginWith, project } from "./built.ts";
 
-const RUNS = 180;
-const LOG = { "many.log": recorded("throttled-tf-1.15.5-debug").repeat(RUNS) };
+const RUNS = 30;
+const addresses = Array.from({ length: 1000 }, (_, index) => `a_x.b[${index}]`);
+const APPLY = stamped(`0 [INFO]  Terraform version: 1.15.5
+0 [INFO]  CLI command args: []string{"apply"}
+${addresses.map((address) => `${address}: Creating...\n${address}: Creation complete after 1s [id=1]\n`).join("")}
+Apply complete! Resources: 1000 added, 0 changed, 0 destroyed.
+`);
+const LOG = { "many.log": APPLY.repeat(RUNS) };
 const SPILLED = "earlier runs wait in a temporary file";
 
 test("each format of a log of many runs is the same with and without room on disk, and no file stays", async () => {
@@ -32,15 +38,17 @@ test.each([
   expect((await tftrace("export", "many.log", "--plugin", "./acme.mjs", "-f", "mine")).stdout).toBe(given);
 });
 
-test("an override of html gets the page as one string", async () => {
-  const hook = `name: "html", override: true, export: async (context) => typeof (await context.replaced.export(context))`;
+test.each(["", "otherRuns: false,"])("an override of html with %j gets the page as one string", async (field) => {
+  const hook = `name: "html", override: true, ${field} export: async (context) => typeof (await context.replaced.export(context))`;
   const { tftrace } = project({ ...LOG, "acme.mjs": pluginWith("exporters", hook) });
-  expect((await tftrace("export", "many.log", "--plugin", "./acme.mjs", "-f", "html")).stdout).toBe("string");
+  expect((await tftrace("export", "many.log", "--plugin", "./acme.mjs", "-f", "html", "--run", "2")).stdout).toBe(
+    "string",
+  );
 });
 
 test.skipIf(!existsSync("/proc/self/fd"))("the file cannot be read without the key, and hides repeats", () => {
   const file = new SpillFile();
-  const value = { password: "Tr0ub4dor-horse9", absent: undefined, cut: "\ud83d" };
+  const value = { password: "Tr0ub4dor-horse9", cut: "\ud83d" };
   const fetches = [file.put(value), file.put(value)];
   expect(fetches.map((fetch) => fetch())).toStrictEqual([value, value]);
 

@@ -15,7 +15,7 @@ const POLICY = [
   "require-trusted-types-for 'script'",
 ].join("; ");
 
-/** A plugin that overrides this format may count on one string, and is never given runs on disk unless it says so. */
+/** A plugin that overrides this format may count on one string, and has `runsOnDisk` only if it has said `runsInTurn`. */
 export async function render(context: ExporterContext): Promise<string | AsyncIterable<string>> {
   if (context.runsOnDisk) return pieces(context);
   let page = "";

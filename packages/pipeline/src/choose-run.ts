@@ -6,24 +6,27 @@ const MAIN_COMMANDS = new Set(["apply", "destroy", "plan", "refresh", "import", 
 
 const isTroubled = ({ outcome }: Run) => outcome === "failed" || outcome === "crashed" || outcome === "interrupted";
 
-const isMain = ({ command, resources, walks }: Run) =>
-  command === undefined ? resources.length + walks.length > 0 : MAIN_COMMANDS.has(command);
+/** Asked last, since a shelved run must be read for it. */
+const hasWork = (run: Run) => run.resources.length > 0 || run.walks.length > 0;
+
+const isMain = (run: Run) => (run.command === undefined ? hasWork(run) : MAIN_COMMANDS.has(run.command));
 
 /** The last main command, unless that went well and something after it did not. */
 function mostTelling(runs: readonly Run[]): Run | undefined {
   // `terraform apply -help`, or a mistyped flag, leaves a log with nothing in it.
-  const [main, previous] = runs.filter((run) => isMain(run) && !isEmpty(run)).reverse();
+  const isTelling = (run: Run) => isMain(run) && !isEmpty(run);
+  const main = runs.findLast(isTelling);
+  const previous = runs.findLast((run) => run !== main && isTelling(run));
   if (main && isTroubled(main)) return main;
   // A test clears up whatever its apply came to.
   if (main?.command === "destroy" && previous?.command === "apply" && isTroubled(previous)) return previous;
   const later = runs.slice(main ? runs.indexOf(main) + 1 : 0);
   if (main) return later.findLast(isTroubled) ?? main;
-  const told = runs.findLast((run) => isTroubled(run) || run.walks.length + run.resources.length > 0);
+  const told = runs.findLast((run) => isTroubled(run) || hasWork(run));
   return told ?? runs.findLast(isMain) ?? runs.findLast((run) => !isEmpty(run)) ?? runs.at(-1);
 }
 
-const isEmpty = (run: Run) =>
-  run.resources.length + run.walks.length === 0 && run.outcome !== "succeeded" && !isTroubled(run);
+const isEmpty = (run: Run) => run.outcome !== "succeeded" && !isTroubled(run) && !hasWork(run);
 
 /** The run of that number; by default the one that matters. Of several units or senders, one that went wrong comes first. */
 export function chooseRun({ runs }: Report, number?: number): Run {

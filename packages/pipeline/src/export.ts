@@ -44,7 +44,8 @@ export async function renderOutput(whole: Report, settings: RenderOptions): Prom
   const graph = note ? { ...drawn, notes: [note, ...(drawn.notes ?? [])] } : drawn;
   const draw = (other: View, of = run) => drawGraph(of, structuredClone(other), { ...settings, onNotice: undefined });
   const context = { report, run, graph, view, draw, options, logPath, notice };
-  return callExporter(exporter, report.runs.some(isShelved) ? { ...context, runsOnDisk: true } : context, signal);
+  const isTold = exporter.entry.runsInTurn && report.runs.some(isShelved);
+  return callExporter(exporter, isTold ? { ...context, runsOnDisk: true } : context, signal);
 }
 
 type Drawing = Pick<RenderOptions, "registry" | "transformOptions" | "signal" | "onNotice">;

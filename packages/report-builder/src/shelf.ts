@@ -1,7 +1,7 @@
 import type { Run } from "@tftrace/core";
 import { obtain } from "./collections.ts";
 
-/** A place outside memory for plain data. */
+/** A place outside memory for what JSON can hold. */
 export interface Store {
   /** It is not used until the runs in memory hold more resources, vertices and requests than this. */
   readonly threshold: number;
@@ -63,7 +63,7 @@ class Slot {
     }
     const run = Object.defineProperties({} as Run, members);
     slots.set(run, this);
-    // Whatever outlives a collection must be copied, and the next run is due.
+    // The pass is done with this run, and what outlives a garbage collection costs a copy.
     this.#close();
     return run;
   }
@@ -105,9 +105,11 @@ export class Shelf {
   /** Once those before it are many, each holder's run is replaced by one that reads the same, but whose bulk cannot be set. */
   add(holder: { run: Run }): void {
     this.#held.push(holder);
-    if (this.#items <= this.#store.threshold) this.#items += itemsIn(holder.run);
-    else
-      for (const each of this.#held.splice(0)) each.run = new Slot(this.#store, this.#open).stow(membersOf(each.run));
+    if (this.#items <= this.#store.threshold) {
+      this.#items += itemsIn(holder.run);
+      return;
+    }
+    for (const each of this.#held.splice(0)) each.run = new Slot(this.#store, this.#open).stow(membersOf(each.run));
   }
 }
 

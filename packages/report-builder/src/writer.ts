@@ -8,5 +8,11 @@ export const writerOf = ({ unit, sender }: { unit?: string; sender?: string }): 
 /** A name that every run has tells nothing. */
 export function withoutSoleSender(runs: readonly Run[]): readonly Run[] {
   const isSole = runs.every(({ sender }) => sender === runs[0]?.sender);
-  return isSole ? runs.map((run) => reviseRun(run, { sender: undefined })) : runs;
+  return isSole ? runs.map(withoutSender) : runs;
+}
+
+function withoutSender(run: Run): Run {
+  const copy = reviseRun(run, {});
+  delete copy.sender;
+  return copy;
 }

@@ -13,10 +13,10 @@ function storeOf({ threshold = 0, room = Infinity } = {}) {
     put(value) {
       if (store.puts >= room) return undefined;
       store.puts++;
-      const copy = structuredClone(value);
+      const json = JSON.stringify(value);
       return () => {
         store.fetches++;
-        return structuredClone(copy);
+        return JSON.parse(json);
       };
     },
   };

@@ -40,12 +40,12 @@ export async function benchmarkMemory(recording: string | undefined, scratch: st
   const columns: string[][] = [];
   for (const pieces of Object.values(others)) {
     await save(log, pieces, SIZE);
-    const column = [await peakOf([log]), await peakOf(["diff", log, log])];
+    const column = [await peakOf([log]), await peakOf([log, "--run", "1"]), await peakOf(["diff", log, log])];
     for (const format of FORMATS) column.push(await peakOf(["export", log, "-f", format]));
     columns.push(column);
   }
   printHeading("Command", ...Object.keys(others));
-  for (const [row, name] of ["summary", "diff", ...FORMATS].entries()) {
+  for (const [row, name] of ["summary", "--run 1", "diff", ...FORMATS].entries()) {
     printRow(name, ...columns.map((column) => column[row] ?? ""));
   }
 }

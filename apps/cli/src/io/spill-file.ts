@@ -11,7 +11,6 @@ const debug = debuglog("tftrace");
 // Few logs need these, and loading them would add a tenth to the time for a small one.
 const crypto = () => process.getBuiltinModule("node:crypto");
 const zlib = () => process.getBuiltinModule("node:zlib");
-const v8 = () => process.getBuiltinModule("node:v8");
 
 function openNameless(): number {
   const path = join(process.getBuiltinModule("node:os").tmpdir(), `tftrace-${crypto().randomUUID()}`);
@@ -23,8 +22,8 @@ function openNameless(): number {
 
 /** A file that has no name and ends with the process. What it is given is not masked yet, so it is encrypted. */
 export class SpillFile implements Store {
-  /** About 15 MB. An ordinary log has less, and never touches the disk. */
-  readonly threshold = 10_000;
+  /** Reading runs back costs time, which pays only where they would take the process past 190 MB. */
+  readonly threshold = 25_000;
   #file: number | undefined;
   #key: Buffer | undefined;
   #size = 0;
@@ -33,8 +32,8 @@ export class SpillFile implements Store {
   put<Value>(value: Value): (() => Value) | undefined {
     if (this.#hasFailed) return undefined;
     try {
-      const read = this.#append(zlib().deflateRawSync(v8().serialize(value), { level: 1 }));
-      return () => v8().deserialize(zlib().inflateRawSync(read()));
+      const read = this.#append(zlib().deflateRawSync(JSON.stringify(value), { level: 1 }));
+      return () => JSON.parse(zlib().inflateRawSync(read()).toString());
     } catch (error) {
       debug("the temporary file takes no more, so runs stay in memory: %O", error);
       this.#hasFailed = true;

@@ -1,12 +1,14 @@
 import { type Resource, type Run, returningChanges } from "@tftrace/core";
-import { reviseRun } from "../shelf.ts";
 
 const CHANGES: readonly Resource["action"][] = ["create", "update", "replace", "delete", "forget"];
 
+/** To be given a file's runs in order. */
+type Step = (run: Run) => Run;
+
 /** The apply of a saved plan does not print that plan. It is the unit's last, if the apply does nothing else. */
-export function carryPlans(runs: readonly Run[]): Run[] {
+export function planCarrier(): Step {
   const plans = new Map<string | undefined, Run>();
-  return runs.map((run) => {
+  return (run) => {
     const planned = plans.get(run.unit);
     if (run.plan) plans.set(run.unit, run);
     if (run.plan || run.command !== "apply" || planned?.command !== "plan") return run;
@@ -18,14 +20,14 @@ export function carryPlans(runs: readonly Run[]): Run[] {
       ...each,
       change: structuredClone(stated.get(each.address)?.change),
     }));
-    return reviseRun(run, { resources, plan: { drift: [], ...structuredClone(planned.plan) } });
-  });
+    return { ...run, resources, plan: { drift: [], ...structuredClone(planned.plan) } };
+  };
 }
 
 /** Marks each change that the unit's last apply had already made. */
-export function markReturns(runs: readonly Run[]): Run[] {
+export function returnMarker(): Step {
   const applies = new Map<string | undefined, Run>();
-  return runs.map((run) => {
+  return (run) => {
     const applied = applies.get(run.unit);
     if (run.command === "apply") applies.set(run.unit, run);
     if (!applied?.plan || !run.plan) return run;
@@ -36,6 +38,6 @@ export function markReturns(runs: readonly Run[]): Run[] {
         ? { ...resource, change: { ...resource.change, returned: { run: applied.number, attributes } } }
         : resource;
     };
-    return reviseRun(run, { resources: run.resources.map(marked) });
-  });
+    return { ...run, resources: run.resources.map(marked) };
+  };
 }

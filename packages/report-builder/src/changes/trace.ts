@@ -1,6 +1,6 @@
 import { type Cause, type Change, parseVertex, type Resource, type Run } from "@tftrace/core";
 import { reviseRun } from "../shelf.ts";
-import { carryPlans, markReturns } from "./across-runs.ts";
+import { planCarrier, returnMarker } from "./across-runs.ts";
 import { withoutCircles } from "./circles.ts";
 import { Clues } from "./clues.ts";
 import { isOwn, type Link, MAX_LISTED } from "./link.ts";
@@ -9,7 +9,11 @@ import { findRoots, type Roots } from "./roots.ts";
 import { Subjects } from "./subjects.ts";
 
 /** The runs, with each change traced to its causes and its roots. It comes after joining, and may be done again. */
-export const traceChanges = (runs: readonly Run[]): Run[] => markReturns(carryPlans(runs).map(traceRun));
+export function traceChanges(runs: readonly Run[]): Run[] {
+  const [carryPlan, markReturns] = [planCarrier(), returnMarker()];
+  // Through a copy, a shelved run is read once, however many later runs look back at it.
+  return runs.map((run) => reviseRun(run, markReturns(traceRun(carryPlan({ ...run })))));
+}
 
 function traceRun(run: Run): Run {
   if (!run.plan && run.command !== "plan") return run;
@@ -27,7 +31,7 @@ function traceRun(run: Run): Run {
     const change = Object.assign({}, resource.change, publish(reasons.get(subject) ?? [], roots.get(subject)));
     return Object.assign({}, resource, { change });
   };
-  return reviseRun(run, { resources: run.resources.map(traced) });
+  return { ...run, resources: run.resources.map(traced) };
 }
 
 const weightiestFirst = (a: Link, b: Link) =>
