@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { SpillFile } from "../src/io/spill-file.ts";
 import { pluginWith, project } from "./built.ts";
 
-const RUNS = 30;
+const RUNS = 20;
 const addresses = Array.from({ length: 1000 }, (_, index) => `a_x.b[${index}]`);
 const APPLY = stamped(`0 [INFO]  Terraform version: 1.15.5
 0 [INFO]  CLI command args: []string{"apply"}

@@ -22,8 +22,8 @@ function openNameless(): number {
 
 /** A file that has no name and ends with the process. What it is given is not masked yet, so it is encrypted. */
 export class SpillFile implements Store {
-  /** Reading runs back costs time, which pays only where they would take the process past 190 MB. */
-  readonly threshold = 25_000;
+  /** Reading runs back costs time, so this is as many as leave the process under 190 MB while they are moved. */
+  readonly threshold = 15_000;
   #file: number | undefined;
   #key: Buffer | undefined;
   #size = 0;
