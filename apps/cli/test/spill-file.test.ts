@@ -48,7 +48,7 @@ test.each(["", "otherRuns: false,"])("an override of html with %j gets the page 
 
 test.skipIf(!existsSync("/proc/self/fd"))("the file cannot be read without the key, and hides repeats", () => {
   const file = new SpillFile();
-  const value = { password: "Tr0ub4dor-horse9", cut: "\ud83d" };
+  const value = { password: "Tr0ub4dor-horse9", absent: undefined, cut: "\ud83d" };
   const fetches = [file.put(value), file.put(value)];
   expect(fetches.map((fetch) => fetch())).toStrictEqual([value, value]);
 

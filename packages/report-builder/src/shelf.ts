@@ -1,11 +1,11 @@
 import type { Run } from "@tftrace/core";
 import { obtain } from "./collections.ts";
 
-/** A place outside memory for what JSON can hold. */
+/** A place outside memory for plain data. */
 export interface Store {
   /** It is not used until the runs in memory hold more resources, vertices and requests than this. */
   readonly threshold: number;
-  /** Returns the way to get a copy back, or undefined if there is no room. */
+  /** Returns the way to get an exact copy back, or undefined if there is no room. */
   put<Value>(value: Value): (() => Value) | undefined;
 }
 

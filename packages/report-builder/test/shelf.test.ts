@@ -13,10 +13,10 @@ function storeOf({ threshold = 0, room = Infinity } = {}) {
     put(value) {
       if (store.puts >= room) return undefined;
       store.puts++;
-      const json = JSON.stringify(value);
+      const copy = structuredClone(value);
       return () => {
         store.fetches++;
-        return JSON.parse(json);
+        return structuredClone(copy);
       };
     },
   };

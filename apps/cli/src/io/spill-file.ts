@@ -11,6 +11,7 @@ const debug = debuglog("tftrace");
 // Few logs need these, and loading them would add a tenth to the time for a small one.
 const crypto = () => process.getBuiltinModule("node:crypto");
 const zlib = () => process.getBuiltinModule("node:zlib");
+const v8 = () => process.getBuiltinModule("node:v8");
 
 function openNameless(): number {
   const path = join(process.getBuiltinModule("node:os").tmpdir(), `tftrace-${crypto().randomUUID()}`);
@@ -23,7 +24,7 @@ function openNameless(): number {
 /** A file that has no name and ends with the process. What it is given is not masked yet, so it is encrypted. */
 export class SpillFile implements Store {
   /** Reading runs back costs time, so this is as many as leave the process under 190 MB while they are moved. */
-  readonly threshold = 15_000;
+  readonly threshold = 10_000;
   #file: number | undefined;
   #key: Buffer | undefined;
   #size = 0;
@@ -32,8 +33,9 @@ export class SpillFile implements Store {
   put<Value>(value: Value): (() => Value) | undefined {
     if (this.#hasFailed) return undefined;
     try {
-      const read = this.#append(zlib().deflateRawSync(JSON.stringify(value), { level: 1 }));
-      return () => JSON.parse(zlib().inflateRawSync(read()).toString());
+      // JSON is read back sooner, but drops undefined fields, and a join would then order the rest otherwise.
+      const read = this.#append(zlib().deflateRawSync(v8().serialize(value), { level: 1 }));
+      return () => v8().deserialize(zlib().inflateRawSync(read()));
     } catch (error) {
       debug("the temporary file takes no more, so runs stay in memory: %O", error);
       this.#hasFailed = true;
