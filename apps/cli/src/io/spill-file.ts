@@ -8,7 +8,7 @@ const KEY_BYTES = 16;
 
 const debug = debuglog("tftrace");
 
-// Few logs need these, and loading them would add a tenth to the time for a small one.
+// Few logs need these, so they are not loaded at the start.
 const crypto = () => process.getBuiltinModule("node:crypto");
 const zlib = () => process.getBuiltinModule("node:zlib");
 const v8 = () => process.getBuiltinModule("node:v8");
