@@ -102,3 +102,15 @@ test("takes the state of the object, and not that of a part", async () => {
   const { http } = await runOf(stamped(sdkRequest(0, "/a") + sdkResponse(1, 200, body)));
   expect(http.exchanges[0].response.answer).toEqual({ state: { name: "state", value: "pending" } });
 });
+
+test("sums up the requests of each operation, and those past 2,000 operations together", async () => {
+  const lettersFor = (number) => String(number).replace(/\d/g, (digit) => "abcdefghij"[digit]);
+  const paths = [...Array(2003).keys(), 0].map((number) => `/${lettersFor(number)}`);
+  const log = paths.map((path) => sdkRequest(0, path) + sdkResponse(0, 200, "{}")).join("");
+  const { operations } = (await runOf(stamped(log))).http;
+  expect(operations).toHaveLength(2001);
+  expect(operations.filter(({ count }) => count > 1)).toMatchObject([
+    { operation: "GET g.example/a", count: 2 },
+    { operation: "other requests", count: 3 },
+  ]);
+});

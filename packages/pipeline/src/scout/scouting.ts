@@ -2,7 +2,7 @@ import type { LogRecord } from "@tftrace/core";
 import type { RecordReader } from "../read/record-reader.ts";
 import type { Sighting } from "../secrets/finders.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import { lookUp, type Survey } from "./surveyor.ts";
+import { type LookUp, lookUpIn, type Survey } from "./surveyor.ts";
 
 /** In characters. */
 export interface Progress {
@@ -33,7 +33,7 @@ export class Scouting {
   readonly #scout: Scout;
   readonly #reader: RecordReader;
   readonly #secrets: Secrets;
-  #survey: Survey | undefined;
+  #lookUp: LookUp | undefined;
 
   constructor(scout: Scout, reader: RecordReader, secrets: Secrets) {
     this.#scout = scout;
@@ -62,7 +62,7 @@ export class Scouting {
 
   /** Undefined where the scout may have seen other text. */
   sightingsIn(record: LogRecord): readonly Sighting[] | undefined {
-    return this.#survey && this.#reader.isVerbatim(record) ? lookUp(this.#survey, record) : undefined;
+    return this.#reader.isVerbatim(record) ? this.#lookUp?.(record) : undefined;
   }
 
   /** The line in which the scout joins, if it can do so now. */
@@ -72,7 +72,8 @@ export class Scouting {
   }
 
   async #surveyed({ text, survey }: Piece): Promise<string> {
-    this.#survey = await survey;
+    const found = await survey;
+    this.#lookUp = found && lookUpIn(found);
     return text;
   }
 }

@@ -3,6 +3,7 @@ import { keep, withoutQuery } from "../text.ts";
 
 /** Where names in URLs are not told from operations, each object would get a row. */
 const MAX_OPERATIONS = 2000;
+const OTHERS = "other requests";
 
 /** A step of a path that has a digit is taken for an id, unless it is a version. */
 const operationOf = ({ operation, request: { method = "", url = "" } }: HttpExchange) =>
@@ -22,17 +23,28 @@ export class OperationTotals {
   }
 
   asked(exchange: HttpExchange): ApiOperation {
-    const { provider, resourceType, evidence } = exchange;
-    const keyOf = (operation: string) => `${provider} ${resourceType} ${operation}`;
-    const own = operationOf(exchange) || "unnamed requests";
-    const operation = this.#totals.size < MAX_OPERATIONS || this.#totals.has(keyOf(own)) ? own : "other requests";
-    let total = this.#totals.get(keyOf(operation));
-    if (!total) {
-      const counts = { count: 0, durationMs: 0, errors: 0, throttled: 0 };
-      total = { provider, operation: keep(operation, 300), resourceType, ...counts, evidence };
-      this.#totals.set(keep(keyOf(operation), Infinity), total);
-    }
+    const total = this.#totalFor(exchange, operationOf(exchange) || "unnamed requests");
     total.count++;
+    return total;
+  }
+
+  #totalFor(exchange: HttpExchange, operation: string): ApiOperation {
+    const { provider, resourceType, evidence } = exchange;
+    const key = `${provider} ${resourceType} ${operation}`;
+    const known = this.#totals.get(key);
+    if (known) return known;
+    if (this.#totals.size >= MAX_OPERATIONS && operation !== OTHERS) return this.#totalFor(exchange, OTHERS);
+    const total = {
+      provider,
+      operation: keep(operation, 300),
+      resourceType,
+      count: 0,
+      durationMs: 0,
+      errors: 0,
+      throttled: 0,
+      evidence,
+    };
+    this.#totals.set(keep(key, Infinity), total);
     return total;
   }
 }
