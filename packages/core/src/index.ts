@@ -25,6 +25,7 @@ export type * from "./model/reference.ts";
 export type * from "./model/report.ts";
 export type * from "./model/trouble.ts";
 export type * from "./model/walk.ts";
+export { partitionPoint } from "./partition-point.ts";
 export type * from "./plugin/analyzer.ts";
 export type * from "./plugin/contract.ts";
 export { defineAnalyzer, defineExporter, defineParser, definePlugin, defineTransform } from "./plugin/define.ts";

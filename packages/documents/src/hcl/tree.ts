@@ -1,4 +1,4 @@
-import type { Source } from "@tftrace/core";
+import { partitionPoint, type Source } from "@tftrace/core";
 import { Language, Parser, type TreeCursor } from "web-tree-sitter";
 import { grammar, runtime } from "#wasm";
 import { faultAt } from "./syntax.ts";
@@ -79,13 +79,8 @@ export function textOfFile(file: string, text: string): Text {
   return {
     text,
     sourceAt(offset) {
-      let [low, high] = [0, starts.length - 1];
-      while (low < high) {
-        const middle = Math.ceil((low + high) / 2);
-        if ((starts[middle] ?? 0) <= offset) low = middle;
-        else high = middle - 1;
-      }
-      return { file, line: low + 1, column: offset - (starts[low] ?? 0) + 1 };
+      const line = partitionPoint(starts, (start) => start <= offset);
+      return { file, line, column: offset - (starts[line - 1] ?? 0) + 1 };
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Line, LineLabels } from "@tftrace/core";
+import { type Line, type LineLabels, partitionPoint } from "@tftrace/core";
 
 /** Where a text begins in the decoded file. `offset` counts UTF-16 code units from 0. */
 export interface FileSpot {
@@ -148,13 +148,9 @@ export class FileLine implements Line {
   }
 
   #indexOf(character: number): number {
-    let [low, high] = [0, this.#pieces.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((this.#pieces[middle]?.at ?? 0) <= this.#from + character) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    // Nearly every line is of one piece.
+    if (this.#pieces.length === 1) return 0;
+    return Math.max(0, partitionPoint(this.#pieces, ({ at }) => at <= this.#from + character) - 1);
   }
 }
 

@@ -1,3 +1,4 @@
+import { partitionPoint } from "@tftrace/core";
 import type { Stretch } from "./stretches.ts";
 
 /** The escape character, and how JSON, Go and a shell spell it within a string. */
@@ -28,15 +29,8 @@ export function withoutColour(coloured: string): Colourless | undefined {
   });
   if (cuts.length === 0) return undefined;
 
-  function offsetOf(character: number): number {
-    let [low, high] = [0, cuts.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((cuts[middle]?.at ?? 0) <= character) low = middle + 1;
-      else high = middle;
-    }
-    return character + (cuts[low - 1]?.removed ?? 0);
-  }
+  const offsetOf = (character: number) =>
+    character + (cuts[partitionPoint(cuts, ({ at }) => at <= character) - 1]?.removed ?? 0);
   return {
     text,
     inColour: (stretches) =>

@@ -30,13 +30,23 @@ export function mapStrings<T>(value: T, map: (text: string, key: string) => stri
 }
 
 /** The distinct strings that `mapStrings` asks about, in its order. */
-export function stringsOf(value: unknown): Set<string> {
+function stringsOf(value: unknown): Set<string> {
   const found = new Set<string>();
   mapStrings(value, (text) => {
     found.add(text);
     return text;
   });
   return found;
+}
+
+/** Runs of one configuration share most of their texts. This gives those of each that the one before it had not. */
+export function newStringsInTurn(): (value: unknown) => string[] {
+  let latest: ReadonlySet<string> = new Set();
+  return (value) => {
+    const previous = latest;
+    latest = stringsOf(value);
+    return [...latest].filter((text) => !previous.has(text));
+  };
 }
 
 /**
@@ -56,12 +66,8 @@ export function maskStrings<T>(root: T, masker: Masker): T {
 
 /** The same of a list whose strings would not all fit in memory. An item shares most with the one before it. */
 export function maskInTurn<T>(items: readonly T[], masker: Masker, replace: (item: T, masked: T) => T): T[] {
-  let studied: ReadonlySet<string> = new Set();
-  for (const item of items) {
-    const texts = stringsOf(item);
-    for (const text of texts) if (!studied.has(text)) masker.study(text);
-    studied = texts;
-  }
+  const newStringsOf = newStringsInTurn();
+  for (const item of items) for (const text of newStringsOf(item)) masker.study(text);
   let latest = new Map<string, string>();
   return items.map((item) => {
     const previous = latest;

@@ -3,7 +3,7 @@ import type { Registry } from "../plugins/registry.ts";
 import { callableFinders } from "./call-finders.ts";
 import { Finders, type Sighting } from "./finders.ts";
 import { KnownValues } from "./known-values.ts";
-import { stringsOf } from "./mask-strings.ts";
+import { newStringsInTurn } from "./mask-strings.ts";
 import { Masker } from "./masker.ts";
 import { RecordSearch } from "./record-search.ts";
 import { disjoint } from "./stretches.ts";
@@ -13,8 +13,7 @@ export class Secrets {
   readonly #known = new KnownValues();
   /** From the runs that will be in no report. It has room of its own, as it would have had in that report's masker. */
   readonly #studied = new KnownValues();
-  /** Runs of one configuration share most of their texts, which need not be searched again. */
-  #lastStudied: ReadonlySet<string> = new Set();
+  readonly #newStringsOf = newStringsInTurn();
   readonly #inLog: RecordSearch;
   readonly #inOutput: Finders;
 
@@ -43,9 +42,8 @@ export class Secrets {
 
   /** Learns from a run that is about to be let go. Lines that were records of their own are one text in it, and may give more away. */
   study(run: Run): void {
-    const texts = stringsOf([JSON.stringify(run.arguments ?? []), run]);
-    for (const text of texts) if (!this.#lastStudied.has(text)) this.#studied.learn(this.#inOutput.find(text));
-    this.#lastStudied = texts;
+    const texts = this.#newStringsOf([JSON.stringify(run.arguments ?? []), run]);
+    for (const text of texts) this.#studied.learn(this.#inOutput.find(text));
   }
 
   /** For one output. Nothing that it does has any effect on another. */

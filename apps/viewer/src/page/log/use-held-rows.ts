@@ -1,5 +1,5 @@
+import { partitionPoint } from "@tftrace/core";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { partitionPoint } from "../../search.ts";
 import type { Row } from "../../worker/log/masked-log.ts";
 
 const HELD = 300;

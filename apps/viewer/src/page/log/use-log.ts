@@ -1,7 +1,7 @@
 import type { Evidence } from "@tftrace/core";
+import { partitionPoint } from "@tftrace/core";
 import { proxy, type Remote } from "comlink";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { partitionPoint } from "../../search.ts";
 import type { LogReader } from "../../worker/log/reader.ts";
 import { useAnswer } from "../use-answer.ts";
 import type { Aim } from "./use-held-rows.ts";

@@ -1,7 +1,7 @@
-import { type Evidence, printable } from "@tftrace/core";
+import { type Evidence, partitionPoint, printable } from "@tftrace/core";
 import { comparePlaces, type Edit, type FileSpot, type Redactor } from "@tftrace/pipeline/internal";
 import { ESCAPES } from "@tftrace/wrappers/escapes";
-import { literalPattern, partitionPoint } from "../../search.ts";
+import { literalPattern } from "../../search.ts";
 import { afterEdits, RowStarts } from "./row-starts.ts";
 
 /** A line of the log, or a piece of a long one. Its place is that in the file as the user has it. */
