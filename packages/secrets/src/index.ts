@@ -7,8 +7,11 @@ import { fields } from "./find/fields.ts";
 import { generated } from "./find/generated.ts";
 import { headers } from "./find/headers.ts";
 import { identities } from "./find/identities.ts";
+import { labelled } from "./find/labelled.ts";
 import { maps } from "./find/maps.ts";
+import { marks } from "./find/marks.ts";
 import { outputs } from "./find/outputs.ts";
+import { phrases } from "./find/phrases.ts";
 import { privateKeys } from "./find/private-keys.ts";
 import { randomIds } from "./find/random-ids.ts";
 import { relayedMaps } from "./find/relayed-maps.ts";
@@ -33,9 +36,12 @@ export default definePlugin({
     commands,
     randomIds,
     fields,
+    labelled,
+    phrases,
     maps,
     collections,
     outputs,
+    marks,
     relayedMaps,
     diffs,
     byteLists,

@@ -3,13 +3,16 @@ export type NameClass = "secret" | "key" | "payload" | "harmless" | "unknown";
 
 const anyOf = (words: string) => `(?:${words.trim().split(/\s+/).join("|")})`;
 
-const KEY_QUALIFIER = anyOf(`access account admin api app application auth client customer deploy encryption functions
-  host ingest instrumentation integration license master preshared primary priv private readonly routing secondary
-  service shared signing ssh storage subscription tls write`);
+const KEY_QUALIFIER = anyOf(`access account activation admin api app application auth certificate client customer
+  deploy encryption functions host ingest instrumentation integration license master preshared primary priv private
+  readonly recovery routing secondary service shared signing ssh storage subscription tls unseal write`);
+
+/** Written as one word with what it opens, as in `bindpass` or `rootpw`. */
+const SHORT_PASSWORD = `(?<!${anyOf("by com sur over under tres multi one two first single")})(?:pass|pw)(?:_|$)`;
 
 const SECRET = new RegExp(
-  `pass_?(?:word|wd|phrase)|(?:ssh|db|pg|root|admin|user)pass(?:_|$)|(?:client|saml)_?assertion|secrets?(?:_|$|key|string|access)|tokens?(?:_|$)|${KEY_QUALIFIER}_?keys?(?:_|$)|(?:^|_)${anyOf(`
-    pass phash pwd pw psk pat credentials? creds authorization auth cookie sig signature sas jwt bearer plaintext
+  `pass_?(?:word|wd|phrase|code)|${SHORT_PASSWORD}|(?<!in)secure_?(?:value|json_?data)|protected_?settings|snmp\\w*community|community_?string|masterauth|_salt$|(?:client|saml)_?assertion|secrets?(?:_|$|key|string|access)|tokens?(?:_|$)|${KEY_QUALIFIER}_?keys?(?:_|$)|(?:^|_)${anyOf(`
+    phash pwd psk pat credentials? creds authorization auth cookie sig signature sas jwt bearer plaintext
     connection_?strings? conn_str dsn kube_?config session_?id external_?id`)}(?:_|$)`,
 );
 
@@ -30,7 +33,7 @@ const HARMLESS = new RegExp(
 
 /** Endings that are harmless in general, but not after these words. */
 const SECRET_DESPITE_ENDING =
-  /(?:keys?|(?:session|external)_?id|access_key_id|(?:auth|authorization)_code|^secret_id)$/;
+  /(?:keys?|(?:session|external)_?id|access_key_id|(?:auth|authorization|pass)_code|^secret_id)$/;
 
 /** Keys that look something up. */
 const LOOKUP_KEY = new RegExp(
@@ -58,14 +61,30 @@ function judge(name: string): NameClass {
   if (LOOKUP_KEY.test(own)) return "harmless";
   // In the environment, as `PAYMENT_KEY`, a key is one that opens something.
   if (/^[A-Z\d_]+_KEY$/.test(name)) return "secret";
-  if (/(?:^|_)keys?$|^code$/.test(own)) return "key";
+  if (/(?:^|_)keys?$|^(?:code|key_?value)$/.test(own)) return "key";
   if (HARMLESS.test(own)) return "harmless";
   if (SECRET.test(own)) return "secret";
   return PAYLOAD.test(path) ? "payload" : "unknown";
 }
 
+/** Under other secret names, such as `secret`, `auth` or `token_use`, stands as often a name or a setting. */
+export const PLAINLY_SECRET =
+  /(?:pass(?:word|wd|phrase|code)?|pwd?|token|key|client_?secret|secret_?(?:string|binary|data)|connection_?string)(?:_wo)?\d*$/i;
+
 /** What the name of a list or a map of secrets ends in, with or without an "s". */
 export const HOLDER_NOUNS = ["password", "passphrase", "secret", "token", "key", "credential", "cred"];
+/** The maps in which cloud-init takes logins, and Grafana and Azure whatever they will encrypt. */
+export const SEALED_MAPS = [
+  "chpasswd",
+  "secureJsonData",
+  "secure_json_data",
+  "protectedSettings",
+  "protected_settings",
+];
+
+/** Some part of every name that `classifyName` may call a secret or a key. */
+export const NAME_PARTS = `pass pw psk secret secure token key cred auth sig jwt bearer plaintext conn dsn kube session
+  external assertion phash community _salt`.split(/\s+/);
 
 /**
  * What a list or a map holds. `passwords`: people choose them, so any text may be one. `secrets`: tokens or keys, or
@@ -76,8 +95,12 @@ export type Holding = "passwords" | "secrets" | "mixed";
 export function holdingOf(name: string): Holding | undefined {
   if (classifyName(name) !== "secret") return undefined;
   if (/pass(?:word|phrase)s$/i.test(name)) return "passwords";
-  return /(?:token|(?:api|secret|access|private|license)[_-]?key)s$/i.test(name) ? "secrets" : "mixed";
+  const ofSecrets = /(?:token|(?:api|secret|access|private|license|unseal|recovery)[_-]?key)s(?:_b(?:ase)?64|_hex)?$/i;
+  return ofSecrets.test(name) ? "secrets" : "mixed";
 }
+
+/** A resource, a module or a variable may be called `password`, and be followed by its news. */
+export const isAddress = (name: string): boolean => /(?:^|\.)(?:module|var|local|[a-z\d]+_\w+)\.[^.]+$/.test(name);
 
 const MOST_JUDGED = 4096;
 const judged = new Map<string, NameClass>();

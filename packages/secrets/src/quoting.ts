@@ -1,4 +1,4 @@
-import { matchAt, type Stretch, stretchAt } from "./match.ts";
+import { matchAt, type Stretch } from "./match.ts";
 
 /** A quotation mark at any depth of nesting, as a pattern: each enclosing string puts backslashes before it. */
 export const QUOTE = String.raw`\\{0,15}["']`;
@@ -13,6 +13,20 @@ const unescapeOnce = (text: string) =>
   text.replace(/\\(?:u([\da-f]{4})|x([\da-f]{2})|(.))/gi, (_, wide, narrow, char) =>
     char ? (ESCAPES[char] ?? char) : String.fromCharCode(Number.parseInt(wide ?? narrow, 16)),
   );
+
+/** Go's JSON has escapes for `&`, `<` and `>`. As patterns, each with any number of backslashes. */
+const AMPERSAND = String.raw`\\{1,8}u0026`;
+const LESS_THAN = String.raw`\\{1,8}u003c`;
+const GREATER_THAN = String.raw`\\{1,8}u003e`;
+export const ESCAPED_MARK = `${AMPERSAND}|${LESS_THAN}|${GREATER_THAN}`;
+const ESCAPED_MARKS = new RegExp(ESCAPED_MARK, "g");
+
+/** A word without quotation marks of its own, and what it spells if it stands in such JSON. */
+export const wordAt = (start: number, word: string): Stretch => ({
+  start,
+  end: start + word.length,
+  value: word.includes("\\") ? word.replace(ESCAPED_MARKS, (mark) => unescapeOnce(mark.slice(-6))) : word,
+});
 
 function closingQuote(text: string, start: number, depth: number): number {
   let backslashes = 0;
@@ -30,11 +44,15 @@ function closingQuote(text: string, start: number, depth: number): number {
   return text.length;
 }
 
-const SINGLE_QUOTED = new RegExp(String.raw`(?:[^'"\\\r\n]|\\[^'\r\n]|"(?=[^'"\s]{0,64}')){0,${LONGEST_VALUE}}`, "y");
+/** A double quotation mark may end the string around it, unless it is JSON's or the single one follows closely. */
+const SINGLE_QUOTED = new RegExp(
+  String.raw`[{[] ?\\*"[^'\r\n]{0,${LONGEST_VALUE}}[}\]](?=\\*')|(?:[^'"\\\r\n]|\\[^'\r\n]|"(?=[^'"\s]{0,64}')){0,${LONGEST_VALUE}}`,
+  "y",
+);
 
 /** The rest of a string that `quote` opened. If it was cut short, it ends with its line or the string around it. */
 export function readQuoted(text: string, start: number, quote: string): Stretch {
-  if (quote.endsWith("'")) return stretchAt(start, matchAt(SINGLE_QUOTED, text, start)?.[0] ?? "");
+  if (quote.endsWith("'")) return wordAt(start, matchAt(SINGLE_QUOTED, text, start)?.[0] ?? "");
   const end = closingQuote(text, start, quote.length - 1);
   let value = text.slice(start, end);
   for (let width = quote.length; width >= 1 && value.includes("\\"); width >>= 1) value = unescapeOnce(value);
@@ -42,20 +60,27 @@ export function readQuoted(text: string, start: number, quote: string): Stretch 
 }
 
 /** A generated password may hold `&` and `<`, so these end a value only where a field or a tag follows. */
-const bare = (ampersand: string) =>
-  new RegExp(String.raw`(?:(?!-{5})[^\s"'\\&<;\x1b]|${ampersand}<(?![/!]|\w{1,20}[ />])){0,${LONGEST_VALUE}}`, "y");
-const BARE = bare(String.raw`&(?![\w.%[\]-]{1,128}=|#?\w{2,4};|[&\s"'\\]|$)|`);
-const BARE_IN_QUERY = bare("");
+const WITHIN_WORD = [
+  String.raw`(?!-{5})[^\s"'\\&<;\x1b]`,
+  String.raw`(?:<|${LESS_THAN})(?!/|!(?:--|\[)|[a-z]{1,20}(?:[ />]|${GREATER_THAN}))`,
+  GREATER_THAN,
+].join("|");
+const AMPERSAND_WITHIN = String.raw`(?:&|${AMPERSAND})(?![\w.%[\]-]{1,128}=|#?\w{2,4};|[&\s"']|\\(?!\\*u003[ce])|$)`;
+const BARE = new RegExp(`(?:${WITHIN_WORD}|${AMPERSAND_WITHIN}){0,${LONGEST_VALUE}}`, "y");
+const BARE_IN_QUERY = new RegExp(`(?:${WITHIN_WORD}){0,${LONGEST_VALUE}}`, "y");
 
 /** A value without quotes, less the punctuation of the sentence or structure around it. */
 export function readBare(text: string, start: number, { inQuery = false } = {}): Stretch {
   const word = matchAt(inQuery ? BARE_IN_QUERY : BARE, text, start)?.[0] ?? "";
   let length = word.length;
   while (length > 0 && ",.:)]}`".includes(word.charAt(length - 1))) length--;
-  return stretchAt(start, word.slice(0, length));
+  return wordAt(start, word.slice(0, length));
 }
 
-const OPENING = new RegExp(String.raw`${QUOTE}(?!,\s?\\*"|[}\]]{1,9}(?:[\s,.:\\"]|$)|\s|$)`, "y");
+const OPENING = new RegExp(
+  String.raw`${QUOTE}(?!,\s?\\*"|[}\]]{1,9}(?:[\s,."]|:(?![^\s"\\]{4})|\\(?!\\*u00)|$)|\s|$)`,
+  "y",
+);
 
 /** The string that opens here, if one does. In `"…&token=", "next"` the mark closes one. */
 export function readString(text: string, at: number): (Stretch & { after: number }) | undefined {

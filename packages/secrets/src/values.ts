@@ -74,6 +74,21 @@ export const isConstant = (value: string): boolean => /^[A-Z]+(?:_[A-Z]+)+$/.tes
 export const isPasswordLike = (value: string): boolean =>
   /^(?=.*[A-Za-z])(?=.*[\d!#$%^&*])(?!\d{4}-\d\d-)[^\s/]{6,}$/.test(value) && !isNameLike(value);
 
+/** What Go prints for a value that is no string, a shell's variable, a template, or an expression that a diagnostic quotes. */
+const CODE = new RegExp(
+  `^(?:${[
+    String.raw`<[a-z]{3,}>|0x[\da-f]{6}|\(\*?[a-z][\w.]{2,}\)|&?\{[A-Z][a-z]\w+:|\[\][a-z*]{3}|map\[`,
+    String.raw`[*&]?[a-z][a-z\d]+\.[A-Z][a-z]+\w*[({]`,
+    String.raw`\$\w+(?:$|/|:\w+$)|[$%]\{\w+[}.:[]|\$\([a-z]{2}|\{\{[.a-z]{2}|--?[a-z][a-z-]+(?:$|=)`,
+    String.raw`<<-?[A-Z]+$|[a-z][a-z\d_]{2,}[([](?:[a-z_]{3,}|\d+\]|$)`,
+  ].join("|")})`,
+);
+const KINDS = [/[a-z]/, /[A-Z]/, /\d/, /[^\w.-]/];
+
+/** As `random_password` makes them: three of the four kinds of character that rules for passwords ask for, in no syntax. */
+export const looksScrambled = (value: string): boolean =>
+  value.length >= 8 && KINDS.filter((kind) => kind.test(value)).length >= 3 && !CODE.test(value);
+
 /** Too full of digits for a tag's name or an error's code, which have at most one number, as in `Route53Error`. */
 export const isTokenLike = (value: string): boolean =>
   /^(?=.*\d\D+\d|(?=.{20})(?:\D*\d){3})[\w+~-]{12,}={0,2}$/.test(value.slice(0, SAMPLE)) && !isNameLike(value);

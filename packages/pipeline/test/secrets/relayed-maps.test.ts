@@ -1,13 +1,11 @@
-import { Readable } from "node:stream";
 import { definePlugin } from "@tftrace/core";
-import { registryWith, runOf } from "@tftrace/harness";
+import { runOf } from "@tftrace/harness";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { maskEvent, readLog, Secrets } from "../../src/internal.ts";
+import { maskEvent } from "../../src/internal.ts";
 import { redact } from "./places.ts";
+import { HEAD, maskedAfter, maskerAfter, STAMP, WRITERS } from "./relayed.ts";
 
-const STAMP = "2025-01-01T10:00:00.000Z";
-const HEAD = `${STAMP} [INFO]  Terraform version: 1.9.0`;
 const OTHER = `${STAMP} [TRACE] statemgr.Filesystem: state has changed\n  so it is written`;
 const VALUES = ["hunter22x", "my old pass phrase", "blue: sky & sea 7", '"user": "pin 4711",'];
 const ENCODED = "q83v/wABAgMEBQYHCAkK/w==";
@@ -26,34 +24,6 @@ const yaml = ([word, phrase, quoted, text]) => [
 ];
 const json = (values) =>
   JSON.stringify({ stringData: { ...values }, metadata: { name: "shop-db-7Hq2" } }, null, 2).split("\n");
-
-const WRITERS = {
-  "a provider": (line) => `${STAMP} [DEBUG] provider.terraform-provider-kubectl: ${line}`,
-  "a provider, with TF_LOG=json": (line) =>
-    JSON.stringify({ "@level": "debug", "@message": line, "@module": "provider.kubectl", "@timestamp": STAMP }),
-  "a provisioner": (line) => `terraform_data.a (local-exec): ${line}`,
-  "a provisioner, with -json": (output, addr = 'terraform_data.a["x"]') =>
-    JSON.stringify({
-      "@level": "info",
-      "@message": `${addr}: (local-exec): ${output}`,
-      "@module": "terraform.ui",
-      "@timestamp": STAMP,
-      hook: { resource: { addr, module: "" }, provisioner: "local-exec", output },
-      type: "provision_progress",
-    }),
-};
-
-/** What masks a report or a listing, once the log has been read a record at a time. */
-async function maskerAfter(lines, plugins = []) {
-  const registry = await registryWith(...plugins);
-  const secrets = new Secrets(registry);
-  for await (const batch of readLog(Readable.from([Buffer.from([HEAD, ...lines, ""].join("\n"))]), { registry })) {
-    for (const { record } of batch) secrets.observe(record);
-  }
-  return secrets.masker();
-}
-
-const maskedAfter = async (lines, text, plugins) => (await maskerAfter(lines, plugins)).mask(text);
 
 describe.each(Object.entries(WRITERS))("a Secret that %s prints a line at a time", (_, write) => {
   it.each([

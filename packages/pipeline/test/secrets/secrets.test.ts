@@ -33,7 +33,7 @@ describe.each(PLACES)("%s: %s", (kind, text) => {
 
   it("is masked where the text is cut short inside it", () => {
     // What gives these away comes after them.
-    if (/Sensitive:true|","id"|@tcp|-u neo4j/.test(text)) return;
+    if (/Sensitive:true|","id"|secret_text|@tcp|-u neo4j/.test(text)) return;
     expect(mask(`${text.slice(0, text.indexOf(SECRET) + 14)}…`)).not.toContain(SECRET.slice(0, 8));
   });
 });
@@ -75,6 +75,18 @@ it.each([
   "Filter.1.Name=vpc-id&Filter.1.Value.1=vpc-0a1b2c3d4e5f60718",
   "<item><key>env</key><value>prod</value></item>",
   "Help Token: AZWD64pDMtDdLt4XOiuQgfBiJS-s2K6hSHk4cKv6GBl2Ibfb_wEnkl8HZjT7unqZ",
+  '  + insecure_value = "sg-0a1b2c3d4e5f60718"',
+  '  + bypass = "AzureServices"',
+  'the token is "expired"',
+  '    │ each.value is "eu-west-1a"',
+  "&{Name:db Password:0xc000a1b2c0 Token:<nil> ApiKey:(*string)(0xc000a1b2c0)}",
+  'Password:basetypes.StringValue{state:0x0, value:""}',
+  "  12:   password = lookup(var.Logins, 1)",
+  "psql --password $DB_PASSWORD_2 --token $(cat Token1) --secret --dry-run=Client1",
+  "data.external.password: Reading...",
+  "spec.auth.password: Required value",
+  'Failed parsing key "image.tag" with value {v1.2.3-Rc1: key map has no value',
+  "GET https://api.example.com/v1/webhooks/0a1b2c3d4e5f60718293a4b5c6d7e8f9",
   "listening on http://localhost:8080…",
 ])("leaves alone: %s", (text) => {
   const secrets = newSecrets();
@@ -88,6 +100,8 @@ it.each([
   ['"admin":cty.StringVal("Jx7aQ0vUfA2kE5zR")', "Jx7aQ0vUfA2kE5zR"],
   ["echo salt=Jx7aQ0vUfA2kE5zR", "Jx7aQ0vUfA2kE5zR"],
   ['CLI args: []string{"-var", "app=payments-api"}', "payments-api"],
+  ['CLI args: []string{"-var", "ssh_key=ops-laptop"}', "ops-laptop"],
+  ['CLI args: []string{"-var", "db_secret=shop-db-2"}', "shop-db-2"],
   ['{"nextPageToken":"Cg9kZmFrZVRva2VuX3gxMjM0"}', "Cg9kZmFrZVRva2VuX3gxMjM0"],
 ])("masks only where it stands, and does not report: %s", (text, value) => {
   const secrets = newSecrets();

@@ -6,11 +6,11 @@ import { BEFORE_LIST, BEFORE_PAIRS } from "../maps/notation.ts";
 import { openingWith, readOpened } from "../maps/opened.ts";
 import { readYamlMap, scalarOfPart } from "../maps/yaml.ts";
 import { matchAt, matchesAtKeywords, stretchAt } from "../match.ts";
-import { HOLDER_NOUNS, type Holding, holdingOf } from "../names.ts";
+import { HOLDER_NOUNS, type Holding, holdingOf, isAddress, SEALED_MAPS } from "../names.ts";
 import { nameStart, percentDecoded, QUOTE, readBare } from "../quoting.ts";
 
 const NOUN = `(?:${HOLDER_NOUNS.join("|")})`;
-const ENDING = `${NOUN}s?(?:_?(?:map|values)|_by_[a-z]{1,20})?`;
+const ENDING = `${NOUN}s?(?:_?(?:map|values|b64|base64|hex)|_by_[a-z]{1,20})?|${SEALED_MAPS.join("|")}`;
 const OPENED = new RegExp(`(?<ending>${ENDING})(?:${QUOTE})?${openingWith(`${BEFORE_PAIRS}|${BEFORE_LIST}`)}`, "yi");
 /** Each member has a name of its own, as in 0.11's `passwords.prod` or a form's `Passwords.member.1`; or an element. */
 const SPELT_OUT = new RegExp(
@@ -18,8 +18,6 @@ const SPELT_OUT = new RegExp(
   "yi",
 );
 
-/** A resource, a module or a variable may be called `passwords`, and be followed by its news. */
-const ADDRESS = /(?:^|\.)(?:module|var|local|[a-z\d]+_\w+)\.[^.]+$/;
 /** As in `failed to list tokens: {"errorCode":…}`. Go's types are not put before an error. */
 const END_OF_SENTENCE = /(?<=\w |\/)[\w-]+:(?: \{| \[(?!\])| *(?:[\r\n\\]|$))/y;
 /** As Go's `%v` and YAML write a list of strings. */
@@ -82,7 +80,7 @@ function* findSpeltOut(context: SecretContext): Iterable<FoundSecret> {
   let covered = 0;
   for (const match of matchesAtKeywords(SPELT_OUT, context)) {
     const name = nameOf(text, match);
-    const holding = match.index < covered || ADDRESS.test(name) ? undefined : holdingOf(name);
+    const holding = match.index < covered || isAddress(name) ? undefined : holdingOf(name);
     if (!holding) continue;
     const members = readSpeltOut(text, match);
     covered = members.at(-1)?.end ?? covered;
@@ -93,6 +91,6 @@ function* findSpeltOut(context: SecretContext): Iterable<FoundSecret> {
 export const collections: SecretFinder = {
   name: "collections",
   description: "Members of a list or a map whose name gives them away, such as `passwords` or `credentials`.",
-  keywords: HOLDER_NOUNS,
+  keywords: [...HOLDER_NOUNS, ...SEALED_MAPS],
   find: (context) => [...findInOpened(context), ...findSpeltOut(context)],
 };

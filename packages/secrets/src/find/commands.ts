@@ -1,16 +1,18 @@
 import type { FoundSecret, SecretFinder } from "@tftrace/core";
-import { findingAt, type Giveaway, matchAt, stretchAt } from "../match.ts";
+import { findingAt, type Giveaway, matchAt } from "../match.ts";
 import { classifyName } from "../names.ts";
-import { QUOTE, readString, SPACE } from "../quoting.ts";
-import { isLiteral, isOrdinary, isPasswordLike, isReference } from "../values.ts";
+import { ESCAPED_MARK, QUOTE, readString, SPACE, wordAt } from "../quoting.ts";
+import { isLiteral, isOrdinary, isPasswordLike, isReference, looksScrambled } from "../values.ts";
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: colour is reset at the end of a line
-const WORD = /(?![-$<>|&`(])(?:(?!-{5})[^\s"'\\;│\x1b]){4,256}/y;
+const WORD = new RegExp(String.raw`(?:(?!-{5})[^\s"'\\;│\x1b]|${ESCAPED_MARK}){4,256}`, "y");
 
-/** The shell's word that starts here, unless it is a flag or a variable. */
+/** The shell's word that starts here, unless it is a flag or a variable. A generated password may begin as those do. */
 function readWord(text: string, at: number): FoundSecret | undefined {
-  const { start, end, value } = readString(text, at) ?? stretchAt(at, matchAt(WORD, text, at)?.[0] ?? "");
-  if (value === "" || /^\$[\w{(]/.test(value) || isLiteral(value) || isReference(value)) return undefined;
+  const string = readString(text, at);
+  const { start, end, value } = string ?? wordAt(at, matchAt(WORD, text, at)?.[0] ?? "");
+  const beginsAsSyntax = (string ? /^\$[\w{(]/ : /^[-$<>|&`(]/).test(value);
+  if (value === "" || (beginsAsSyntax && !looksScrambled(value)) || isLiteral(value) || isReference(value))
+    return undefined;
   return { start, end, value, kind: "password in a command" };
 }
 
@@ -28,7 +30,7 @@ function beforeLikely(keywords: string, source: string, flags = ""): Giveaway {
     ...place,
     read(match, text) {
       const found = place.read(match, text);
-      return found && isPasswordLike(found.value ?? "") ? found : undefined;
+      return found && [isPasswordLike, looksScrambled].some((test) => test(found.value ?? "")) ? found : undefined;
     },
   };
 }
@@ -39,8 +41,8 @@ const COMMAND_START = String.raw`(?<=^|[\s"'${"`"}(;&|]|bin/|inn\\{1,8}|\\n|\dm)
  * A `skim` must leave a line of that length no shorter.
  */
 const ARGUMENTS = String.raw`(?:[^\n;|&\\]|\\(?!n)|(?<=\\)\\n|(?<=\\|[^\n]{40})\n){0,300}?`;
-/** Between the words of a command, which may be a list of strings. */
-const BETWEEN = `(?:${SPACE}|${QUOTE},? ?(?=${QUOTE}(?![\\w-]{1,64}${QUOTE}:)))`;
+/** Between the words of a command, which may be a list of strings, or have a line for each in YAML, JSON or a plan. */
+const BETWEEN = String.raw`(?:(?<=- --[\w-]{1,60})\r?\n[ │+]{0,80}- |${SPACE}|${QUOTE}(?:,\r?\n[ \t│+~-]{0,80}|,? ?)(?=${QUOTE}(?![\w-]{1,64}${QUOTE}:)))`;
 
 /** A short flag means a password only to some programs. */
 const flagOf = (programs: string, flag: string): Giveaway =>
@@ -50,7 +52,7 @@ const flagOf = (programs: string, flag: string): Giveaway =>
   );
 
 const SECRET_ENDINGS =
-  "pass password passwd passphrase pwd secret token key secret-string secret-value connection-string external-id";
+  "pass password passwords passwd passphrase pwd secret token key secret-string secret-value connection-string external-id";
 
 /** A long flag says what it takes: `--master-user-password`, `-storepass`. */
 const longFlag: Giveaway = {
@@ -76,6 +78,13 @@ const SQL_STRING = String.raw`(?:'\\{1,8}'(?=')|[EN](?=')|(?:\\{0,8}\$){2}|(?=${
 const USER_FLAG = String.raw`\s(?:-[uU]|--user(?:name)?|--admin-user)${SPACE}\S{1,128}`;
 const IN_COMMAND = String.raw`[^\n;|&]{0,200}`;
 
+/** The commands that take a secret on their standard input. */
+const READS_INPUT = [
+  "--password-stdin|--with-token|--data-file[= ]-",
+  "chpasswd|passwd --stdin|sudo -S|kinit|realm join|adcli join",
+  "docker secret create|gh secret set|wrangler secret put",
+].join("|");
+
 export const commands: SecretFinder = {
   name: "commands",
   description: "Passwords in the command of a provisioner, and in SQL.",
@@ -88,6 +97,7 @@ export const commands: SecretFinder = {
     flagOf("openssl", `-k${BETWEEN}`),
     flagOf("smbclient", String.raw`-U${BETWEEN}?(?:${QUOTE})?[\w.@/-]{1,64}%`),
     flagOf("mongo sshpass cqlsh influx", String.raw`-p(?!\s+\d+:\d)${BETWEEN}?`),
+    flagOf("splunk", String.raw`-auth${BETWEEN}(?:${QUOTE})?[\w.@-]{1,64}:`),
     flagOf("ldap", `-w${BETWEEN}`),
     flagOf(
       "curl etcdctl",
@@ -136,9 +146,11 @@ export const commands: SecretFinder = {
     before("pass:", String.raw`(?<=-(?:pass\w{0,4}|k)${SPACE}(?:${QUOTE})?)pass:`),
     before("ConvertTo-SecureString", `ConvertTo-SecureString${SPACE}(?:-String${SPACE})?`, "i"),
     before(
-      "echo",
-      String.raw`echo(?: -n)?${SPACE}(?=[^\n|]{4,260}\|[^\n|]{0,200}(?:--password-stdin|chpasswd|passwd --stdin|sudo -S))`,
+      "echo|printf",
+      String.raw`(?:echo(?: -n)?|printf(?: ${QUOTE}%s${QUOTE}| %s)?)${SPACE}(?=[^\n|]{4,260}\|[^\n|]{0,200}(?:${READS_INPUT}))`,
     ),
+    before("<<<", `(?<=(?:${READS_INPUT})${IN_COMMAND})<<< ?`),
+    beforeLikely("attach", `(?<=${COMMAND_START}(?:pro|ua) )attach${SPACE}`),
     before(
       "password",
       String.raw`(?<=[\s│(])(?:PASSWORD(?:${SPACE}|\(|\s?=\s?N)|(?<=(?:with|login|encrypted)${SPACE})password${SPACE})${SQL_STRING}`,

@@ -1,6 +1,6 @@
 import type { SecretGrade } from "@tftrace/core";
 import type { Stretch } from "../match.ts";
-import { classifyName, type NameClass } from "../names.ts";
+import { classifyName, type NameClass, PLAINLY_SECRET } from "../names.ts";
 import {
   holdsGenerated,
   isCloudId,
@@ -22,10 +22,6 @@ interface Field {
   stretch: Stretch;
 }
 
-/** Under other secret names, such as `secret`, `auth` or `token_use`, stands as often a name or a setting. */
-export const PLAINLY_SECRET =
-  /(?:pass(?:word|wd|phrase)?|pwd?|token|key|client_?secret|secret_?(?:string|binary|data)|connection_?string)(?:_wo)?\d*$/i;
-
 /** What a session is made of, and what is of no use alone. There is nothing to rotate. */
 const PASSING = /(?:session|security|identity|id)[_-]?token$|(?:session|external|access_?key)_?id$/i;
 /** Beside these, a key or token is that of a session. */
@@ -45,6 +41,9 @@ const LABEL_AFTER = /^(?:\\*",[\s|]{0,40}\\*"|<\/\w+>[\s|]{0,40}<)(name|key)(?:\
 const around = ({ text, from, stretch: { end } }: Field, reach: number) =>
   [text.slice(Math.max(0, from - reach), from), text.slice(end, end + reach)] as const;
 
+/** A private key reads as no name, so this is that of a key pair. */
+export const namesKey = (name: string, value: string): boolean => /ssh_?key$/i.test(name) && isNameLike(value);
+
 function gradeSecret(name: string, field: Field): SecretGrade {
   const { value } = field.stretch;
   if (isOrdinary(value)) return /password$/i.test(name) && /^[a-z]{4,}$|\d/.test(value) ? "credential" : "opaque";
@@ -53,11 +52,13 @@ function gradeSecret(name: string, field: Field): SecretGrade {
   if (/session_?name$/i.test(name)) return "suspect";
   if (PASSING.test(name) || isShortLived(value)) return "secret";
   if (/access_?(?:key|token)$/i.test(name) && SESSION.test(around(field, SESSION_REACH).join())) return "secret";
+  if (namesKey(name, value)) return "opaque";
   if (PLAINLY_SECRET.test(name) || looksRandom(value) || /^[\da-f]{32,}$/.test(value)) return "credential";
   return /^[A-Za-z_./* -]+$/.test(value) || isNameLike(value) ? "opaque" : "suspect";
 }
 
-const IN_QUERY = /(?:[?&]|&amp;|\\u0026)$/;
+/** In a query, or in a section of .NET's settings, as in `Jwt:Key`. */
+const QUALIFIED = /(?:[?&]|&amp;|\\u0026|[a-z]:)$/;
 
 /** `key` holds a tag's name, an object's path or a token, and `code` an error or a token. Only the value can tell. */
 function gradeKey({ text, name, from, stretch: { value } }: Field): SecretGrade | undefined {
@@ -67,7 +68,7 @@ function gradeKey({ text, name, from, stretch: { value } }: Field): SecretGrade 
   if (isTokenLike(value)) return "suspect";
   // What is left of a token that was cut short may be too little to look like one.
   if (value.endsWith("…") && isPasswordLike(value.slice(0, -1))) return "suspect";
-  const isQualified = /[a-z\d](?:[_-]k|_?K)ey$/.test(name) || IN_QUERY.test(text.slice(Math.max(0, from - 6), from));
+  const isQualified = /[a-z\d](?:[_-]k|_?K)ey$/.test(name) || QUALIFIED.test(text.slice(Math.max(0, from - 6), from));
   return isQualified && /^(?=.*\d)[^\s/]{8,}$/.test(value) && !isNameLike(value) ? "suspect" : undefined;
 }
 

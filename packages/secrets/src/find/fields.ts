@@ -1,48 +1,28 @@
 import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
 import { matchAt, matchesAtKeywords, type Stretch, stretchAt } from "../match.ts";
-import { classifyName } from "../names.ts";
-import { nameStart, percentDecoded, QUOTE, readBare, readString, stringsIn } from "../quoting.ts";
-import { isLiteral, isNameLike, isOrdinary, isReference, looksRandom, SAMPLE } from "../values.ts";
-import { gradeField, isPasswordName, kindOf, PLAINLY_SECRET, SECRET_STORE } from "./field-grades.ts";
+import { classifyName, NAME_PARTS, PLAINLY_SECRET } from "../names.ts";
+import { nameStart, percentDecoded, QUOTE, readString, stringsIn } from "../quoting.ts";
+import { isLiteral, isNameLike, isReference } from "../values.ts";
+import { gradeField, isPasswordName, kindOf, SECRET_STORE } from "./field-grades.ts";
+import { isElement, readSides, readUnquoted } from "./field-values.ts";
 
-/** Some part of every name that `classifyName` may call a secret or a key. */
-const PARTS =
-  "pass pw psk secret token key cred auth sig jwt bearer plaintext conn dsn kube session external assertion phash".split(
-    " ",
-  );
 /** These count only at the end of a name. */
 const ENDINGS = "pat sas code value data content".split(" ");
+const SEPARATORS = [
+  String.raw`[ \t]{0,60}(?:=>|[:=])[ \t]{0,60}`,
+  String.raw`>|(?: [\w:]{1,20}=\\{0,15}"[^"<>]{0,80}"){1,6}>`,
+  // A diagnostic tells the values in an expression, on the console and under `-json`.
+  String.raw`(?=[\][,]| is )(?<=[.[][\w"\\-]{1,128})(?:\]|\[[^\]\n]{1,80}\]){0,3}(?: is|(?:${QUOTE})?,${QUOTE}statement${QUOTE}:${QUOTE}is) (?=${QUOTE})`,
+];
 const FIELD = new RegExp(
-  String.raw`(?:(?:${PARTS.join("|")})[\w-]{0,40}|(?:${ENDINGS.join("|")})(?:_?base64|_?\d{1,10})?)(?:\.\d{1,10})?` +
-    String.raw`(?=(${QUOTE})?([ \t]{0,60}(?:=>|[:=])[ \t]{0,60}|>|(?: [\w:]{1,20}=\\{0,15}"[^"<>]{0,80}"){1,6}>))`,
+  String.raw`(?:(?:${NAME_PARTS.join("|")})[\w-]{0,40}|(?:${ENDINGS.join("|")})(?:_?base64|_?\d{1,10})?)(?:\.\d{1,10})?` +
+    `(?=(${QUOTE})?(${SEPARATORS.join("|")}))`,
   "yi",
 );
 
-/** What Go, cty and go-spew print between a name and its string. */
-const WRAPPER =
-  /cty\.StringVal\(|\[\](?:string\{|(?:byte|uint8)\((?=\\*"))|\[(?=\\*")|(?<=token\\*": ?)\{\s*\\*"id\\*": ?|[*&]terraform\.ResourceAttrDiff\{Old:|\(\*?string\) ?(?:\(0x[\da-f]+\)\()?\(len=\d+\) /y;
-const COLLECTION = /[{[]{1,4}(?:[\w-]{1,64} ?[=:]|[\s"\\])/y;
-/** Other finders read what follows it. */
-const TYPED_COLLECTION = /map\[string\][\w.[\] ]{1,30}(?:\{\\*["}]|\(nil\))|\[\](?:uint8|byte)(?:\(nil\)|\{[\d}])/y;
 const BLANKED = /"?(?:[A-Z]{4})?\*{5,}(?:"(?! [-=]>)|[A-Z\d]{4}\/)/y;
-const NEW_VALUE = / [-=]> |, New:/y;
-const LITERAL = /null|true|false|-?\d[\d.]*/y;
-const ELEMENT_TEXT = /(\s{0,80}<!\[CDATA\[[\s|]{0,80})([^\r\n]{1,16384}?)(?=\]\]>|…|$)|([^<\r\n"]{1,16384})(?=<|…|$)/my;
-/** As ODBC quotes a password that holds a semicolon. */
-const BRACED = /(?<=;\w{1,20}=)\{([^{}\r\n"]{1,256})\}/y;
-const YAML_VALUE = /(?<=^[ \t│|-]{0,80}[a-z][\w-]{1,80}: {1,8})[^\s"'\\|>{[(<$][^\r\n"\\#]{0,255}(?<=\S)(?= *$| #)/my;
 /** Not the start of a date, a version or a word, nor an error's code with more of its message after it. */
 const NUMBER = /(cty\.NumberU?IntVal\(|)(\d{4,64})(?![\w%/:-]|\.\w| [([])/y;
-// biome-ignore lint/suspicious/noControlCharactersInRegex: colour is reset at the end of a line
-const LAST_WORD = /[ \t]*(?:$|["'\\\x1b])/my;
-
-/** The string at `at`, and the other side of a change. The two need not be of one type, as in `null -> "new"`. */
-function readSides(text: string, at: number): { first: Stretch | undefined; newAt?: number } {
-  const first = readString(text, at + (matchAt(WRAPPER, text, at)?.[0].length ?? 0));
-  const end = first?.after ?? at + (matchAt(LITERAL, text, at)?.[0].length ?? 0);
-  const arrow = end > at && matchAt(NEW_VALUE, text, end)?.[0];
-  return arrow ? { first, newAt: end + arrow.length } : { first };
-}
 
 /** Digits without quotes, as JSON and Go's `%v` print a PIN. Fewer than six may be a count, or in a sentence an error's code. */
 function readNumbers(text: string, name: string, from: number, sides: readonly (number | undefined)[]): Stretch[] {
@@ -56,48 +36,6 @@ function readNumbers(text: string, name: string, from: number, sides: readonly (
   if (!matches.some(isLongEnough)) return [];
   return matches.map(({ 1: wrapper = "", 2: digits = "", index }) => stretchAt(index + wrapper.length, digits));
 }
-
-/** A long word such as `a:1,b:2,…` is no value. Judged by its start, it is not read to its end for each name in it. */
-function isRunOfFields(text: string, start: number): boolean {
-  const head = readBare(text.slice(start, start + 2 * SAMPLE), 0).value.slice(0, SAMPLE);
-  return head.length === SAMPLE && head.includes(":") && !looksRandom(head);
-}
-
-/** After `token: ` may come the rest of a sentence, or the news of a resource whose name ends that way. */
-function readAfterColon(text: string, name: string, from: number, at: number): Stretch | undefined {
-  if (name.includes(".") || /[:/]/.test(text.charAt(from - 1)) || matchAt(TYPED_COLLECTION, text, at)) return undefined;
-  const line = /pass(?:word|wd|phrase)$/i.test(name) && matchAt(YAML_VALUE, text, at)?.[0];
-  if (line && !line.includes(": ")) return stretchAt(at, line);
-  const start = text[at] === "[" ? at + 1 : at;
-  const isHeaderName = /^(?:x-|[a-z]+-(?:key|token)$)/i.test(name);
-  if (!isHeaderName && isRunOfFields(text, start)) return undefined;
-  const stretch = readBare(text, start);
-  const { value, end } = stretch;
-  const isHeader = isHeaderName && !isOrdinary(value);
-  const isPassword = /^(?![(*&{]|0x)[^:=/]{6,}=*$/.test(value) && /[a-z]/i.test(value) && /[\d!@#$%^]/.test(value);
-  // Not a word, nor an error's code such as `InvalidClientTokenId`.
-  const isLoneWord =
-    PLAINLY_SECRET.test(name) && /^[a-z]\w{11,}$/.test(value) && matchAt(LAST_WORD, text, end) !== null;
-  return text[end] !== ":" && (isHeader || isPassword || isLoneWord || looksRandom(value)) ? stretch : undefined;
-}
-
-function readElement(text: string, from: number, at: number): Stretch | undefined {
-  if (!/<(?:\w+:)?$/.test(text.slice(Math.max(0, from - 12), from))) return undefined;
-  const [, opening = "", data, content = data] = matchAt(ELEMENT_TEXT, text, at) ?? [];
-  return content?.trim() ? stretchAt(at + opening.length, content.trimEnd()) : undefined;
-}
-
-function readUnquoted(text: string, name: string, from: number, separator: string, at: number): Stretch | undefined {
-  if (isElement(separator)) return readElement(text, from, at);
-  if (separator !== "=") return readAfterColon(text, name, from, at);
-  const braced = matchAt(BRACED, text, at)?.[1];
-  if (braced) return stretchAt(at + 1, braced);
-  // The members of a map or list have names of their own.
-  if (matchAt(COLLECTION, text, at)) return undefined;
-  return readBare(text, at, { inQuery: /(?:[?&]|\\u0026)$/.test(text.slice(Math.max(0, from - 6), from)) });
-}
-
-const isElement = (separator: string) => separator === ">" || separator.endsWith('">');
 
 /** Google ends an error with a reference for its support. */
 const isHelpToken = (text: string, from: number) => /Help[\s│]+$/.test(text.slice(Math.max(0, from - 16), from));
@@ -155,6 +93,6 @@ function find(context: SecretContext): FoundSecret[] {
 export const fields: SecretFinder = {
   name: "fields",
   description: "Values whose name gives them away, in JSON, XML, HCL, YAML, a query, a log field or a Go struct.",
-  keywords: [...PARTS, ...ENDINGS],
+  keywords: [...NAME_PARTS, ...ENDINGS],
   find,
 };

@@ -4,7 +4,7 @@ import { asHeld } from "../maps/held.ts";
 import { OpenMaps, type RelayedMember } from "../maps/open-maps.ts";
 import { type RelayedLine, relayedIn } from "../maps/relayed-lines.ts";
 import { matchAt } from "../match.ts";
-import { HOLDER_NOUNS } from "../names.ts";
+import { HOLDER_NOUNS, SEALED_MAPS } from "../names.ts";
 import { isLiteral } from "../values.ts";
 
 const PLURALS = HOLDER_NOUNS.map((noun) => `${noun}s`);
@@ -52,9 +52,11 @@ export const relayedMaps: SecretFinder = {
   description:
     "The data of a Kubernetes Secret, or a collection of secrets, that a provisioner or a provider prints, one record a line.",
   keywords: [
-    ...["data", ...PLURALS].flatMap((name) => [`${name}:`, `${name}":`, `${name}\\":`]),
+    ...["data", ...PLURALS, ...SEALED_MAPS].flatMap((name) => [`${name}:`, `${name}":`, `${name}\\":`]),
     ...PLURALS.map((name) => `${name} =`),
+    "- name: ",
     "lease_duration",
+    "X-Vault-Request",
     "kind: Secret",
     'kind": "Secret',
     String.raw`kind\": \"Secret`,

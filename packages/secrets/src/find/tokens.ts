@@ -43,6 +43,8 @@ export const tokens: SecretFinder = {
     shape("Databricks token", "dapi", "[a-f\\d]", 32),
     shape("Grafana token", "glsa_ glc_", "[\\w+/=]", 32),
     shape("Tailscale key", "tskey-", "[\\w-]", 20),
+    // `{"a":"` in Base64.
+    shape("Cloudflare tunnel token", "eyJhIjoi", "[A-Za-z\\d+/=]", 40),
     shape("JSON Web Token", "eyJ", "[\\w.-]", 16, "(?=[\\w-]{8,512}(?:\\.eyJ|…))"),
     // `-----BEGIN ` in Base64, unless `CERTIFICATE` or `PUBLIC` follows.
     shape("private key", "LS0tLS1CRUdJTiB", "[A-Za-z\\d+/=]", 24, "(?!DRVJU|QVUJM)"),

@@ -1,4 +1,4 @@
-import { type Holding, holdingOf } from "../names.ts";
+import { type Holding, holdingOf, PLAINLY_SECRET, SEALED_MAPS } from "../names.ts";
 import { QUOTE } from "../quoting.ts";
 import { KEY, type Member, MOST_BETWEEN } from "./member.ts";
 import { type RelayedLine, scalarAt, textAt } from "./relayed-lines.ts";
@@ -9,6 +9,8 @@ interface OpenMap {
   isSecret: boolean;
   /** It is no `data`, but a list or a map with a name such as `passwords`. */
   holding?: Holding | undefined;
+  /** It is an entry whose `name` is a secret's, so only its `value` counts. */
+  isLabelled?: boolean;
   /** Of the last member, if that goes on below its key. */
   blockDepth?: number | undefined;
 }
@@ -18,6 +20,8 @@ interface Place {
   /** Of the `kind` of a Secret that has not ended. */
   secretDepth?: number | undefined;
   map?: OpenMap | undefined;
+  /** It is in a request to Vault, whose body may be a secret's own map, or hold that as `data`. */
+  toVault?: boolean;
   /** How many lines had been counted at its last one. */
   lastAt: number;
 }
@@ -31,10 +35,14 @@ export interface RelayedMember extends Member {
 const INDENT = /^(?:\s|[+~-](?![\d-]))*/;
 const OPENING = new RegExp(`^(?:${QUOTE})?(string_?)?data(?:${QUOTE})?:(?: \\{| +#.*)?$`, "is");
 const PLURAL_OPENING = new RegExp(
-  String.raw`^(?:${QUOTE})?([\w-]{1,128}s)(?:${QUOTE})?(?::(?: +#.*)?|(?::| =) (?:to\w+\()?[{[])$`,
+  String.raw`^(?:${QUOTE})?([\w-]{1,128}s|${SEALED_MAPS.join("|")})(?:${QUOTE})?(?::(?: +#.*)?|(?::| =) (?:to\w+\()?[{[])$`,
 );
+const LABEL = new RegExp(String.raw`^name: (?:${QUOTE})?([\w.-]{1,128})(?:${QUOTE})?$`);
 /** Vault's answers have no kind, but a lease. */
 const SECRET_KIND = new RegExp(String.raw`^(?:${QUOTE})?(?:kind(?:${QUOTE})?: (?:${QUOTE})?Secret|lease_duration)\b`);
+const VAULT_HEADER = "X-Vault-Request:";
+/** It ends the dump of a request. */
+const RULE = /^-{20}/;
 const NEXT_OBJECT = new RegExp(`^(?:---|[{}]|(?:${QUOTE})?apiVersion)`);
 const KEY_AND_COLON = new RegExp(String.raw`^(${KEY}):(?:\s+|$)`);
 const KEY_AND_SIGN = new RegExp(String.raw`^(${KEY})(?::| +=)(?:\s+|$)`);
@@ -76,6 +84,11 @@ export class OpenMaps {
 
   #leaveMap({ text, writer, isNamed }: RelayedLine, depth: number, content: string): void {
     const place = this.#byWriter.get(writer);
+    if (content.startsWith(VAULT_HEADER) || place?.toVault) {
+      if (RULE.test(text)) this.#byWriter.delete(writer);
+      else this.#byWriter.set(writer, { toVault: true, map: inVaultRequest(content, depth), lastAt: this.#lines });
+      return;
+    }
     const map = mapOpenedBy(content, depth, place?.secretDepth);
     const isKind = SECRET_KIND.test(content);
     if (!isNamed && !map && !isKind && !AFTER_MAP.test(text)) return;
@@ -87,9 +100,21 @@ export class OpenMaps {
   }
 }
 
+/** Each line is within the body, if that has begun, and may begin its `data`. */
+function inVaultRequest(content: string, depth: number): OpenMap | undefined {
+  if (OPENING.test(content)) return { depth, isSecret: true };
+  return content === "{" || depth > 0 ? { depth: 0, isSecret: false, holding: "mixed" } : undefined;
+}
+
 function mapOpenedBy(content: string, depth: number, secretDepth: number | undefined): OpenMap | undefined {
   const data = OPENING.exec(content);
   if (data) return { depth, isSecret: data[1] !== undefined || depth === secretDepth };
+  const label = LABEL.exec(content)?.[1];
+  if (label && holdingOf(label)) {
+    // Its members are the siblings of that line.
+    const holding = PLAINLY_SECRET.test(label) ? "passwords" : "mixed";
+    return { depth: depth - 1, isSecret: false, holding, isLabelled: true };
+  }
   const name = PLURAL_OPENING.exec(content)?.[1];
   const holding = name === undefined ? undefined : holdingOf(name);
   return holding && { depth, isSecret: false, holding };
@@ -100,8 +125,8 @@ function memberOf(map: OpenMap, line: RelayedLine, depth: number): RelayedMember
   const isPart = depth > blockDepth;
   if (isPart && !holding) return { ...textAt(line, depth), isPart, map };
   const named = (holding ? KEY_AND_SIGN : KEY_AND_COLON).exec(line.text.slice(depth));
-  const [lead, key] = named ?? (holding && ITEM.test(line.text) ? [""] : []);
-  if (depth <= map.depth || lead === undefined) return undefined;
+  const [lead, key] = named ?? (holding && (isPart || ITEM.test(line.text)) ? [""] : []);
+  if (depth <= map.depth || lead === undefined || (map.isLabelled && key !== "value" && !isPart)) return undefined;
   const at = depth + lead.length;
   const opensBlock = BLOCK_SIGN.test(line.text.slice(at));
   // A named writer's deeper line can only be more of this value.

@@ -1,9 +1,9 @@
 import { BEFORE_STRING, DUMPED_TYPE } from "./notation.ts";
 
 const KIND = String.raw`[Kk]ind\\*"? {0,60}[:=] {0,60}(?:${BEFORE_STRING}|${DUMPED_TYPE})?\\*["']?Secret(?:List)?\b`;
-/** Near a `data` map, these say that all of it is secret: a Kubernetes Secret, or one read from Vault. */
+/** Near a `data` map, these say that all of it is secret: a Kubernetes Secret, or one that is read from Vault or written to it. */
 export const SECRET_OBJECT = new RegExp(
-  String.raw`${KIND}|"(?:Opaque|kubernetes\.io/(?:tls|docker|basic|ssh))|/secrets\b|lease_duration`,
+  String.raw`${KIND}|"(?:Opaque|kubernetes\.io/(?:tls|docker|basic|ssh))|/secrets\b|lease_duration|X-Vault-Request`,
 );
 /** The resource types that hold such an object, as a pattern. */
 export const SECRET_TYPE = String.raw`(?:kubernetes|vault_generic|vault_kv)_secret(?:_v\d)?(?:_data)?`;

@@ -1,0 +1,105 @@
+// Where the value after a field's name ends, and whether it is one at all.
+import { matchAt, type Stretch, stretchAt } from "../match.ts";
+import { isAddress, PLAINLY_SECRET } from "../names.ts";
+import { ESCAPED_MARK, readBare, readString, wordAt } from "../quoting.ts";
+import { isOrdinary, looksRandom, looksScrambled, SAMPLE } from "../values.ts";
+import { isPasswordName } from "./field-grades.ts";
+
+/** What Go, cty and go-spew print between a name and its string. */
+const WRAPPER =
+  /cty\.StringVal\(|\[\](?:string\{|(?:byte|uint8)\((?=\\*"))|\[(?=\\*")|(?<=token\\*": ?)\{\s*\\*"id\\*": ?|[*&]terraform\.ResourceAttrDiff\{Old:|\(\*?string\) ?(?:\(0x[\da-f]+\)\()?\(len=\d+\) /y;
+const NEW_VALUE = / [-=]> |, New:/y;
+const LITERAL = /null|true|false|-?\d[\d.]*/y;
+const COLLECTION = /[{[]{1,4}(?:[\w-]{1,64} ?[=:]|[\s"]|\\(?!\\*u00))/y;
+/** Other finders read what follows it. */
+const TYPED_COLLECTION = /map\[string\][\w.[\] ]{1,30}(?:\{\\*["}]|\(nil\))|\[\](?:uint8|byte)(?:\(nil\)|\{[\d}])/y;
+const HEADER_NAME = /^(?:x-|[a-z]+-(?:key|token)$)/i;
+const ELEMENT_TEXT = /(\s{0,80}<!\[CDATA\[[\s|]{0,80})([^\r\n]{1,16384}?)(?=\]\]>|…|$)|([^<\r\n"]{1,16384})(?=<|…|$)/my;
+/** As ODBC quotes a password that holds a semicolon. */
+const BRACED = /(?<=;\w{1,20}=)\{([^{}\r\n"]{1,256})\}(?![^\s;"'\\])/y;
+const YAML_VALUE = /(?<=^[ \t│|+-]{0,80}[a-z][\w-]{1,80}: {1,8})[^\s"'\\|>{[(<$][^\r\n"\\#]{0,255}(?<=\S)(?= *$| #)/my;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: colour is reset at the end of a line
+const LAST_WORD = /[ \t]*(?:$|["'\\\x1b])/my;
+const MARKED_WORD = String.raw`(?:[^\s"'\\;\x1b]|${ESCAPED_MARK}){8,256}`;
+/** Up to the end of its line or, as Go's `%v` prints a field, up to the next one or the closing brackets. */
+const SCRAMBLED = new RegExp(
+  String.raw`(?<=:|\w=>)${MARKED_WORD}(?<![\]},])|${MARKED_WORD}(?=[ \t]*(?:$|["'\x1b]|\\+[nr"]))`,
+  "my",
+);
+const WHOLE_WORD = new RegExp(MARKED_WORD, "y");
+/** The name of a form's next field is a word, and a shell's next command stands apart. */
+const NEXT_IN_FORM =
+  /(?:&|\\+u0026)(?:[A-Za-z][a-z_]{2}[\w.%[\]-]{0,128}=|id=|amp;|(?:&|\\+u0026)?(?:[\s"']|\\(?!\\*u00)|$))/y;
+const GOES_ON = /[,.:)\]}]*(?:&|<(?!\/)|\\+u00)/y;
+
+/** The string at `at`, and the other side of a change. The two need not be of one type, as in `null -> "new"`. */
+export function readSides(text: string, at: number): { first: Stretch | undefined; newAt?: number } {
+  const first = readString(text, at + (matchAt(WRAPPER, text, at)?.[0].length ?? 0));
+  const end = first?.after ?? at + (matchAt(LITERAL, text, at)?.[0].length ?? 0);
+  const arrow = end > at && matchAt(NEW_VALUE, text, end)?.[0];
+  return arrow ? { first, newAt: end + arrow.length } : { first };
+}
+
+/** A long word such as `a:1,b:2,…` is no value. Judged by its start, it is not read to its end for each name in it. */
+function isRunOfFields(text: string, start: number): boolean {
+  const head = readBare(text.slice(start, start + 2 * SAMPLE), 0).value.slice(0, SAMPLE);
+  return head.length === SAMPLE && head.includes(":") && !looksRandom(head);
+}
+
+/** A generated password may hold any mark, so only its place tells where it ends. */
+function readScrambled(text: string, at: number, pattern = SCRAMBLED): Stretch | undefined {
+  const word = wordAt(at, matchAt(pattern, text, at)?.[0] ?? "");
+  return looksScrambled(word.value) ? word : undefined;
+}
+
+/** After `token: ` may come the rest of a sentence. */
+function readWord(text: string, name: string, at: number): Stretch | undefined {
+  const start = text[at] === "[" ? at + 1 : at;
+  const stretch = readBare(text, start);
+  const { value, end } = stretch;
+  const isHeader = HEADER_NAME.test(name) && !isOrdinary(value);
+  const isPassword = /^(?![(*&{]|0x)[^:=/]{6,}=*$/.test(value) && /[a-z]/i.test(value) && /[\d!@#$%^]/.test(value);
+  // Not a word, nor an error's code such as `InvalidClientTokenId`.
+  const isLoneWord =
+    PLAINLY_SECRET.test(name) && /^[a-z]\w{11,}$/.test(value) && matchAt(LAST_WORD, text, end) !== null;
+  return text[end] !== ":" && (isHeader || isPassword || isLoneWord || looksRandom(value)) ? stretch : undefined;
+}
+
+function readAfterColon(text: string, name: string, from: number, at: number): Stretch | undefined {
+  if (isAddress(name) || name.startsWith(".") || /[:/]/.test(text.charAt(from - 1))) return undefined;
+  if (matchAt(TYPED_COLLECTION, text, at)) return undefined;
+  const line = /pass(?:word|wd|phrase)$/i.test(name) && matchAt(YAML_VALUE, text, at)?.[0];
+  if (line && !line.includes(": ")) return stretchAt(at, line);
+  if (!HEADER_NAME.test(name) && isRunOfFields(text, text[at] === "[" ? at + 1 : at)) return undefined;
+  const word = readWord(text, name, at);
+  const isWhole = word?.start === at && !matchAt(GOES_ON, text, word.end);
+  return (isWhole || !PLAINLY_SECRET.test(name) ? undefined : readScrambled(text, at)) ?? word;
+}
+
+function readElement(text: string, from: number, at: number): Stretch | undefined {
+  if (!/<(?:\w+:)?$/.test(text.slice(Math.max(0, from - 12), from))) return undefined;
+  const [, opening = "", data, content = data] = matchAt(ELEMENT_TEXT, text, at) ?? [];
+  return content?.trim() ? stretchAt(at + opening.length, content.trimEnd()) : undefined;
+}
+
+export function readUnquoted(
+  text: string,
+  name: string,
+  from: number,
+  separator: string,
+  at: number,
+): Stretch | undefined {
+  if (isElement(separator)) return readElement(text, from, at);
+  if (separator !== "=") return readAfterColon(text, name, from, at);
+  const braced = matchAt(BRACED, text, at)?.[1];
+  if (braced) return stretchAt(at + 1, braced);
+  // The members of a map or list have names of their own.
+  if (matchAt(COLLECTION, text, at)) return undefined;
+  const inQuery = /(?:[?&]|\\u0026)$/.test(text.slice(Math.max(0, from - 6), from));
+  const word = readBare(text, at, { inQuery });
+  const isCut =
+    !inQuery && isPasswordName(name) && matchAt(GOES_ON, text, word.end) && !matchAt(NEXT_IN_FORM, text, word.end);
+  return (isCut ? readScrambled(text, at, WHOLE_WORD) : undefined) ?? word;
+}
+
+export const isElement = (separator: string): boolean => separator === ">" || separator.endsWith('">');

@@ -1,0 +1,59 @@
+import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
+import { readItems } from "../maps/pairs.ts";
+import { matchAt, matchesAtKeywords, type Stretch } from "../match.ts";
+import { classifyName, NAME_PARTS, PLAINLY_SECRET } from "../names.ts";
+import { QUOTE, readString } from "../quoting.ts";
+import { isLiteral, isReference } from "../values.ts";
+import { gradeField } from "./field-grades.ts";
+import { readSides, readUnquoted } from "./field-values.ts";
+
+const SIGN = String.raw`(?:${QUOTE})?([ \t]{0,60}[:=][ \t]{0,60})`;
+const IN_LABEL = String.raw`[\w./:-]{0,128}`;
+const LABEL = new RegExp(String.raw`(?<=(?:name|key)${SIGN}(?:${QUOTE})?([\w./-]{0,128}))${IN_LABEL}`, "yi");
+/** The value, or else what shows that the label's object is over. */
+const NEXT = new RegExp(String.raw`(?:^|[\s"',]|\\[nt])(?:(values?)|name|key)${SIGN}|[{}]`, "gi");
+const LIST = /\[[\s"\\]/y;
+/** A few other members may stand between the two, and a diff has a line for each side of the value. */
+const REACH = 400;
+
+function readValues(text: string, label: string, { 0: lead, 2: sign = "", index }: RegExpExecArray): Stretch[] {
+  const at = index + lead.length;
+  if (matchAt(LIST, text, at)) return readItems(text, at + 1).members;
+  const { first, newAt } = readSides(text, at);
+  const second = newAt === undefined ? undefined : readString(text, newAt);
+  const bare = first || second ? undefined : readUnquoted(text, label, index + 1, sign, at);
+  return [first, second, bare].filter((side) => side !== undefined);
+}
+
+function valuesAfter(text: string, label: string, from: number): Stretch[] {
+  const near = text.slice(0, from + REACH);
+  const values: Stretch[] = [];
+  for (let next = matchAt(NEXT, near, from); next?.[1]; ) {
+    values.push(...readValues(text, label, next));
+    next = matchAt(NEXT, near, Math.max(next.index + next[0].length, values.at(-1)?.end ?? 0));
+  }
+  return values;
+}
+
+function find(context: SecretContext): FoundSecret[] {
+  const { text } = context;
+  const found: FoundSecret[] = [];
+  for (const { 0: tail, 2: head = "", index } of matchesAtKeywords(LABEL, context)) {
+    const name = (head + tail).replace(/[/:]/g, ".");
+    if (classifyName(name) !== "secret") continue;
+    for (const stretch of valuesAfter(text, name, index + tail.length)) {
+      if (isLiteral(stretch.value) || isReference(stretch.value)) continue;
+      const grade = gradeField({ text, name, named: "secret", from: index - head.length, stretch });
+      // A database's parameter may be called `password_encryption`.
+      if (grade !== "opaque" || PLAINLY_SECRET.test(name)) found.push({ ...stretch, kind: "secret value", grade });
+    }
+  }
+  return found;
+}
+
+export const labelled: SecretFinder = {
+  name: "labelled",
+  description: "A `value` whose sibling `name` or `key` gives it away, as in the environment of a container.",
+  keywords: NAME_PARTS,
+  find,
+};
