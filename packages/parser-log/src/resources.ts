@@ -43,10 +43,11 @@ export function resourceTemplates({ emit }: ParserContext): Template[] {
 
   return [
     ...each(
-      ["writeChange: recorded ", "EvalWriteDiff: recorded ", "DiffTransformer: found "],
+      ["writeChange: recorded ", "EvalWriteDiff: recorded "],
       String.raw`(\w+) change for ${address}${DEPOSED}`,
       planned,
     ),
+    on("DiffTransformer: found ", String.raw`(\w+) change for ${address}(?: ([\da-f]{8})\b)?`, planned),
     on("DiffTransformer: Module: ", "", (_, record) => {
       for (const [, action = "", id] of wholeText(record).matchAll(LEGACY_CHANGE)) {
         resource(record, id, { state: "planned", action: ACTIONS.get(action), relative: true });

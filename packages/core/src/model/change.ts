@@ -15,6 +15,8 @@ export interface StatedChange {
   movedFrom?: string;
   /** The keys of objects that are left over from a failed replacement, and are to be destroyed. */
   deposed?: string[];
+  /** Set beside `deposed` where the action is `delete`, and is that of the current object too. */
+  currentToo?: boolean;
   /** Another instance whose old values are the new values of this one, as after a rename or a shift of `count`. */
   resembles?: string;
 }

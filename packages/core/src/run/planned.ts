@@ -7,4 +7,5 @@ export const isProposal = ({ command, plan, resources }: Pick<Run, "command" | "
 
 /** Whether its current object is destroyed, for good or to be replaced. The end of a deposed one also reads `delete`. */
 export const losesObject = ({ action, change }: Pick<Resource, "action" | "change">): boolean =>
-  action === "replace" || (action === "delete" && (!change?.deposed || change.reason !== undefined));
+  action === "replace" ||
+  (action === "delete" && (!change?.deposed || change.currentToo === true || change.reason !== undefined));

@@ -1,4 +1,4 @@
-import { type Change, isProposal, type Resource, type Run } from "@tftrace/core";
+import { type Change, isProposal, losesObject, type Resource, type Run } from "@tftrace/core";
 import { Chains } from "./chains.ts";
 import type { ChangeStory, ToldChange } from "./model.ts";
 import { tracingNotes } from "./notes.ts";
@@ -16,7 +16,9 @@ export function changeStory(run: Run, resource: Resource): ChangeStory | undefin
     ...(mainRoot(resource) ? [] : [chains.between(undefined, resource)]),
     ...(change?.roots ?? []).map((root) => chains.between(root, resource)),
   ];
-  const deposed = resource.action === "delete" ? [] : (change?.deposed ?? []).map((key) => tellDeposed(resource, key));
+  // Where only deposed objects go, the chain tells of the first.
+  const inChain = resource.action === "delete" && !losesObject(resource) ? 1 : 0;
+  const deposed = (change?.deposed ?? []).slice(inChain).map((key) => tellDeposed(resource, key));
   const asides = [
     ...(hasDrifted && !isChange ? [chains.tellRoot(address)] : []),
     ...tellStateChanges(resource),

@@ -156,10 +156,8 @@ function comparedTypes(entries: readonly Planned[]): Set<string> {
 function withDeposed(first: Resource, second: Resource): Resource {
   const current = [first, second].find(({ action, change }) => action !== "no-op" && !change?.deposed);
   const base = current ?? (first.change?.deposed ? first : second);
-  return {
-    ...base,
-    change: { ...base.change, deposed: [first, second].flatMap(({ change }) => change?.deposed ?? []) },
-  };
+  const deposed = [first, second].flatMap(({ change }) => change?.deposed ?? []);
+  return { ...base, change: { ...base.change, deposed, ...(current?.action === "delete" && { currentToo: true }) } };
 }
 
 function driftOf(plan: JsonObject, locate: (address: string) => Evidence): Drift[] {

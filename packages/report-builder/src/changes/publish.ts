@@ -1,4 +1,5 @@
-import { type Action, compareText, type Outcome, type Plan, type Resource } from "@tftrace/core";
+import { type Action, compareText, type Outcome, type Plan, type Resource, type StatedChange } from "@tftrace/core";
+import type { Planned } from "../resources/resource-collector.ts";
 import type { RunFacts } from "../run-collector.ts";
 import type { Stated } from "./change-collector.ts";
 
@@ -10,9 +11,11 @@ export function publishPlan({ changes, invocation, extent }: RunFacts): Plan | u
 }
 
 /** The instances, each with what the plan says of it. One that is only moved is named by nothing but the plan. */
-export function withChanges(resources: Resource[], { changes, invocation }: RunFacts, outcome: Outcome): Resource[] {
+export function withChanges(resources: Resource[], facts: RunFacts, outcome: Outcome): Resource[] {
+  const { changes, invocation } = facts;
+  const { planned } = facts.resources;
   const requested = new Set(invocation.commandLine?.replacements);
-  if (changes.stated.size + requested.size === 0) return resources;
+  if (changes.stated.size + requested.size + planned.size === 0) return resources;
   const known = new Set(resources.map(({ address }) => address));
   const status = outcome === "succeeded" ? "succeeded" : "unknown";
   const added = [...changes.stated].flatMap(([address, { action, evidence }]): Resource[] =>
@@ -21,11 +24,18 @@ export function withChanges(resources: Resource[], { changes, invocation }: RunF
   return [...resources, ...added]
     .map((resource) => {
       const stated = changes.stated.get(resource.address);
-      if (stated) return withStated(resource, stated);
+      const deposed = deposedOf(planned.get(resource.address));
+      if (stated) return withStated(resource, { ...stated, change: { ...deposed, ...stated.change } });
       const isRequested = resource.action === "replace" && requested.has(resource.address);
-      return isRequested ? { ...resource, change: { reason: "replace_by_request" } } : resource;
+      if (isRequested) return { ...resource, change: { reason: "replace_by_request", ...deposed } };
+      return deposed ? { ...resource, change: deposed } : resource;
     })
     .sort((a, b) => compareText(a.address, b.address));
+}
+
+function deposedOf(planned: Planned | undefined): StatedChange | undefined {
+  if (!planned?.deposed) return undefined;
+  return { deposed: [...planned.deposed], ...(planned.current === "delete" && { currentToo: true }) };
 }
 
 function withStated(resource: Resource, stated: Stated): Resource {

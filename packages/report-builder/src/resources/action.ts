@@ -16,8 +16,8 @@ export function actionOf({ name, changes, planned }: Instance, facts: PlanFacts)
   if (name.kind !== "resource") return name.kind === "data" ? "read" : "open";
   const made = changes.find(({ destroys }) => !destroys);
   const removed = changes.find(({ destroys }) => destroys);
-  // Removing a deposed object is work that the instance's own plan does not mention.
-  const isWholePlan = planned?.action !== "no-op" && !(planned?.action === "create" && removed);
+  // Below TRACE the log may show that an object is to be made, and not that another is removed.
+  const isWholePlan = planned?.action !== "no-op" && !(planned?.action === "create" && removed && !planned.deposed);
   if (planned?.action && isWholePlan) return planned.action;
 
   if (made && removed) {

@@ -26,6 +26,9 @@ export function publishResources(
 ): Resource[] {
   const { lastMs } = extent;
   const operationOf = operationsOn(path);
+  // To plan the removal of a deposed object is not to remove it.
+  const planningOf = (work: Work) =>
+    work.name.deposed ? { ...operationOf(work), action: work.action } : operationOf(work);
   const applies = command !== "plan" && command !== "refresh";
   const hasApplyGraph = graph !== undefined && isApply(graph.walk) && graph.walk.origin !== "none";
   const facts = {
@@ -60,7 +63,7 @@ export function publishResources(
       durationMs: total(begun.filter((each) => each !== queued).map((each) => workedMs(each, lastMs))),
       queuedMs: total(begun.map((each) => queuedMs(each, activity && lastMs))),
       planningMs: changes.length > 0 ? total(reads.map((each) => workedMs(each))) : undefined,
-      operations: begun.map(operationOf),
+      operations: begun.map(changes.length > 0 ? operationOf : planningOf),
       waitedFor: begun.map((each) => path.gates.get(each)?.name.address).findLast(isOther),
       blockedBy: blockedBy.length > 0 ? blockedBy : undefined,
       imported: planned?.imported,

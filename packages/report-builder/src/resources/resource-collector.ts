@@ -10,7 +10,14 @@ import { newWork, sideOf, type Work, type WorkDraft } from "../work.ts";
 
 export interface Planned {
   name: Name;
+  /** That of its current object. Where that is left alone and a deposed one goes, `delete`. */
   action?: Action;
+  /** The action of its current object. */
+  current?: Action;
+  /** The keys of its deposed objects that are to be destroyed. "" stands for a key that is not given. */
+  deposed?: readonly string[];
+  /** The output of `-json` has listed it. */
+  streamed?: boolean;
   imported?: boolean;
   evidence: Evidence;
 }
@@ -25,6 +32,19 @@ export interface ResourceFacts {
   readonly refreshes: ReadonlyMap<string, Work>;
   /** How long the console shows that nothing has begun or ended. */
   readonly idleMs: number | undefined;
+}
+
+function planDeposed(planned: Planned, action: Action | undefined, key: string): void {
+  if (action === "delete" && !planned.deposed?.includes(key)) planned.deposed = [...(planned.deposed ?? []), key];
+}
+
+/** `-json` does not say which object it means. A removal beside another action can only be that of a deposed one. */
+function planStreamed(planned: Planned, action: Action | undefined): void {
+  const { current, streamed, deposed } = planned;
+  const isBeside = (streamed || deposed) && current !== undefined && (current === "delete") !== (action === "delete");
+  if (isBeside) planned.deposed ??= [""];
+  if (!isBeside || action !== "delete") planned.current = action;
+  planned.streamed = true;
 }
 
 export class ResourceCollector implements Collector<ResourceFacts> {
@@ -78,8 +98,9 @@ export class ResourceCollector implements Collector<ResourceFacts> {
     return walk?.visits.all.length ? undefined : work;
   }
 
-  #plan(name: Name, { action, deposed, relative }: ResourceEvent): void {
-    if (this.#invocation.facts().commandLine?.refreshOnly) return;
+  #plan(name: Name, { action, deposed, relative, console }: ResourceEvent): void {
+    const { commandLine, forms } = this.#invocation.facts();
+    if (commandLine?.refreshOnly) return;
     if (relative) {
       if (action) obtain(this.#plannedByLocal, name.local, () => new Set()).add(action);
       return;
@@ -89,7 +110,10 @@ export class ResourceCollector implements Collector<ResourceFacts> {
       evidence: this.#cursor.point(),
     }));
     if (action === "import") planned.imported = true;
-    else if (deposed === undefined || planned.action === undefined) planned.action = action;
+    else if (deposed !== undefined) planDeposed(planned, action, keep(deposed));
+    else if (console && forms.has("console-json")) planStreamed(planned, action);
+    else planned.current = action;
+    planned.action = planned.deposed && (planned.current ?? "no-op") === "no-op" ? "delete" : planned.current;
   }
 
   /** A line that names no action is about the half that was begun last, if that can still be at work. */
