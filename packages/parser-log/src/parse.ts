@@ -12,6 +12,8 @@ import { walkTemplates } from "./walk.ts";
 const FILTERS_SILENTLY = /^0\.(?:10\.[1-9]|11\.)/;
 /** A plugin's own words that it is up. Up to 0.11 core does not log its first answer, and an excerpt may end before that. */
 const SERVING = /^(?:plugin address|configuring server automatic mTLS)/;
+/** Core writes these about its plugins, at the level of TF_LOG_PROVIDER. */
+const ON_PROVIDERS = /^provider(?:\.stdio)?: /;
 
 /** Reads the records of `TF_LOG`. A message that no template knows is left as the plain record that it is. */
 export class LogParser implements RecordHandler {
@@ -23,6 +25,7 @@ export class LogParser implements RecordHandler {
   readonly #seen = new Set<string>();
   #latestLevel: LogRecord["level"];
   #recognised = false;
+  #hasBanner = false;
   #filtered = false;
   #previous: LogRecord | undefined;
 
@@ -32,6 +35,7 @@ export class LogParser implements RecordHandler {
     const run = new RunMessages(context, () => {
       this.#builds.endRun(undefined);
       this.#seen.clear();
+      this.#hasBanner = true;
       this.#latestLevel = undefined;
       this.#filtered = false;
     });
@@ -98,6 +102,8 @@ export class LogParser implements RecordHandler {
     // Other programs stamp their lines in the same way, so a level counts only beside a message of Terraform's.
     if (this.#core.read(record)) this.#recognised = true;
     if (!this.#recognised || !record.level || record.level === this.#latestLevel) return;
+    // A banner shows that core logs, and then its own records tell at which level.
+    if (this.#hasBanner && ON_PROVIDERS.test(record.message)) return;
     this.#latestLevel = record.level;
     this.#form(record.level === "trace" || record.level === "debug" ? record.level : "info");
   }

@@ -136,3 +136,34 @@ and found no differences, so no changes are needed.
   );
   expect(run.outcome).toBe("succeeded");
 });
+
+describe("at INFO", () => {
+  const BANNER = `
+0 [INFO]  Terraform version: 1.15.5
+0 [INFO]  CLI command args: []string{"apply", "-auto-approve"}
+`;
+  const PLUGIN = "path=.terraform/providers/registry.terraform.io/acme/a/1.0.0/linux_amd64/terraform-provider-a_v1.0.0";
+  const STARTED = `${BANNER}1 [DEBUG] provider: starting plugin: ${PLUGIN}
+1 [TRACE] provider.stdio: waiting for stdio data
+2 [INFO]  Starting apply for a_x.b
+`;
+  const messages = (all) => all.map(({ message }) => message).join("\n");
+
+  test.each([
+    ["a change", "a_x.b: Creating...\n1 [INFO]  Starting apply for a_x.b\na_x.b: Still creating... [10s elapsed]\n"],
+    ["a read", "data.a_x.b: Reading...\ndata.a_x.b: Still reading... [10s elapsed]\n"],
+  ])("a log that stops in %s names it", async (_, work) => {
+    const { findings } = await runOf(stamped(BANNER + work));
+    expect(messages(findings)).toMatch(/^The log stops early: .* At work then: (data\.)?a_x\.b/);
+  });
+
+  test("the level of the providers is not taken for that of core", async () => {
+    const exited = `3 [INFO]  provider: plugin process exited: ${PLUGIN}\n3 [DEBUG] provider: plugin exited\n`;
+    const run = await runOf(stamped(STARTED + exited));
+    expect(run).toMatchObject({ forms: ["info"], outcome: "succeeded", outcomeInferred: true });
+  });
+
+  test.each([BANNER, STARTED])("no line would show a walk, so none is said to be lacking", async (log) => {
+    expect(messages((await runOf(stamped(log))).gaps)).not.toContain("walk");
+  });
+});

@@ -48,11 +48,15 @@ function* clockGaps({ extent: { clockChange } }: RunFacts): Iterable<Gap> {
   yield { kind: "timing", message: `${jump} The times leave that hour out.`, evidence: clockChange };
 }
 
+/** Below DEBUG no line tells of a walk, and only the work in it shows that one began. */
+const showsWork = ({ walks, resources: { planned, changes, refreshes } }: RunFacts) =>
+  walks.length + planned.size + changes.size + refreshes.size > 0;
+
 function* missingEnd(facts: RunFacts, run: Judged): Iterable<Gap> {
   if (run.openPrompt || facts.invocation.gaps.some(({ kind }) => kind === "truncated")) return;
   const hasStart = facts.invocation.banners.has("log");
   // An error in the configuration, or a refused lock, ends a whole log before any walk.
-  const mayBeWhole = !facts.extent.cutInLine && hasStart && (facts.walks.length === 0 || facts.incidents.lockRequest);
+  const mayBeWhole = !facts.extent.cutInLine && hasStart && (!showsWork(facts) || facts.incidents.lockRequest);
   if (run.outcome === "incomplete" ? mayBeWhole : !goesOnAfterFailure(facts, run)) return;
   const cause = facts.extent.cutInLine
     ? "it was cut in the middle of a line"
@@ -63,7 +67,8 @@ function* missingEnd(facts: RunFacts, run: Judged): Iterable<Gap> {
     : walk.state === "walked"
       ? `in the ${walk.name} walk`
       : `while the ${walk.name === "graph" ? "" : `${walk.name} `}graph is being built`;
-  const message = `The log stops ${(facts.invocation.forms.has("trace") && hasStart) || walk ? where : "early"}: ${cause}.`;
+  const knowsWhere = walk || (facts.invocation.forms.has("trace") && hasStart && !showsWork(facts));
+  const message = `The log stops ${knowsWhere ? where : "early"}: ${cause}.`;
   yield { kind: "truncated", message, evidence: facts.extent.end };
 }
 
@@ -151,12 +156,12 @@ function* outcomeGaps(
     yield { kind: "outcome", message: "Provider records name no resource and no outcome.", capture: TRACE };
   } else if (
     outcome === "incomplete" &&
-    facts.walks.length === 0 &&
+    !showsWork(facts) &&
     !facts.extent.cutInLine &&
     facts.invocation.banners.has("log")
   ) {
-    const message =
-      "The log stops before any walk. Either it was cut, or an error in the configuration was printed only on the console.";
+    const where = levelOf(facts.invocation) === "info" ? "before it shows any work" : "before any walk";
+    const message = `The log stops ${where}. Either it was cut, or an error in the configuration was printed only on the console.`;
     yield { kind: "outcome", message, capture: CONSOLE, evidence: facts.extent.end };
   } else if (outcome === "unknown" && command && !showsItsEnd(command) && !PRINTS_A_RESULT.has(command)) {
     yield { kind: "outcome", message: "This command states no result. An error would be printed only on the console." };
