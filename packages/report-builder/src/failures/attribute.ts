@@ -1,6 +1,6 @@
 import { groupBy } from "@tftrace/core";
 import type { Name } from "../names.ts";
-import { type Instance, type Instances, workOf } from "../resources/instances.ts";
+import { hasApplied, type Instance, type Instances, workOf } from "../resources/instances.ts";
 import type { Visit, WalkFacts } from "../walks/walk.ts";
 import { isReached, newWork, type Work } from "../work.ts";
 import type { LoggedError } from "./error-collector.ts";
@@ -53,8 +53,13 @@ export function failOwners(
   instances: Instances,
   errors: readonly LoggedError[],
   walks: readonly WalkFacts[],
+  version: string | undefined,
 ): Instances {
   const next = new Map(instances);
+  const setting = {
+    hasApplied: errors.length > 0 && hasApplied(instances),
+    namesVertices: /^[1-9]/.test(version ?? ""),
+  };
   for (const error of errors) {
     const { address, named, visit, relative, reporter, walk = -1 } = error;
     if (address === undefined || visit) continue;
@@ -62,24 +67,38 @@ export function failOwners(
     const isValidation = reporter === "console" ? instances.size === 0 : walks[walk]?.name === "validate";
     const isNews = named && !relative && !named.isBookkeeping && !isValidation;
     const instance = next.get(address) ?? (isNews ? { name: named, changes: [], reads: [] } : undefined);
-    if (instance) next.set(address, withFailure(instance, error));
+    if (instance) next.set(address, withFailure(instance, error, setting));
   }
   return next;
 }
 
-function withFailure(instance: Instance, { reporter, atMs, seq, evidence: [evidence] }: LoggedError): Instance {
-  const { name, changes, reads } = instance;
-  const stage = changes.some(({ heldSeq }) => heldSeq) ? "changes" : "reads";
+interface Setting {
+  /** The run got past its plan, so no refresh has failed. */
+  hasApplied: boolean;
+  /** From 1.0 core names an error by its vertex, which tells the halves of a replacement apart. */
+  namesVertices: boolean;
+}
+
+function withFailure(instance: Instance, error: LoggedError, setting: Setting): Instance {
+  const { name, changes, reads, planned } = instance;
+  const { reporter, named, atMs, seq, evidence } = error;
+  const hasBegun = changes.some(({ heldSeq }) => heldSeq);
+  if ((hasBegun ? changes : reads).some(({ status, visited }) => status === "failed" || visited)) return instance;
+  if (changes.some(({ status }) => status === "failed")) return instance;
+
+  // A change may fail before any line says that it began, as it does on a precondition.
+  const isPastReads = changes.length > 0 || (setting.hasApplied && name.kind === "resource");
+  const stage = changes.length > 0 || (isPastReads && planned) ? "changes" : "reads";
   const work = instance[stage];
-  if (work.some(({ status, visited }) => status === "failed" || visited)) return instance;
-  const index = work.findLastIndex(({ heldSeq, confirmed }) => heldSeq && !confirmed);
+  const isOfMaking = setting.namesVertices && reporter === "core" && named?.destroys === false;
+  const index = (isPastReads ? changes : reads).findLastIndex(
+    ({ heldSeq, confirmed, destroys }) => heldSeq && !confirmed && !(destroys && isOfMaking),
+  );
   const begun = work[index];
   if (begun) {
     const end = reporter === "core" ? { endMs: atMs, endedSeq: seq } : undefined;
     return { ...instance, [stage]: work.with(index, { ...begun, status: "failed", ...end }) };
   }
-  const failed: Work = { ...newWork({ name, evidence, destroys: false }), status: "failed" };
-  return changes.length > 0
-    ? { ...instance, changes: [...changes, failed] }
-    : { ...instance, reads: [...reads, failed] };
+  const failed: Work = { ...newWork({ name, evidence: evidence[0], destroys: false }), status: "failed" };
+  return { ...instance, [stage]: [...work, failed] };
 }

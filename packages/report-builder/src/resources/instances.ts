@@ -22,6 +22,10 @@ export function workOf(instances: Instances): Work[] {
   return work;
 }
 
+/** Whether there is any sign of an apply. Data sources are read in planning too. */
+export const hasApplied = (instances: Instances): boolean =>
+  [...instances.values()].some(({ name, changes }) => name.kind === "resource" && changes.length > 0);
+
 /** The instances, with each piece of work changed as `revise` says. */
 export function reviseWork(instances: Instances, revise: (work: Work) => Partial<Work> | undefined): Instances {
   const revised = (work: Work) => {

@@ -1,0 +1,45 @@
+import { resourceOf, runOf, stamped, statuses } from "@tftrace/harness";
+import { describe, expect, test } from "vitest";
+
+const BANNER = `
+0 [INFO]  Terraform version: 1.15.5
+0 [INFO]  CLI command args: []string{"apply", "-auto-approve"}
+`;
+const applyGraph = (references) => `1 [DEBUG] Building and walking apply graph for NormalMode plan
+${Object.entries(references)
+  .map(([from, to]) => `1 [DEBUG] ReferenceTransformer: "${from}" references: [${to}]`)
+  .join("\n")}
+1 [DEBUG] Starting graph walk: walkApply
+`;
+
+describe("a change that fails before it begins", () => {
+  const PLAN = `a_x.b: Refreshing state... [id=1]
+a_x.c: Refreshing state... [id=2]
+
+  # a_x.a will be created
+  # a_x.b will be updated in-place
+  # a_x.c will be updated in-place
+
+Plan: 1 to add, 2 to change, 0 to destroy.
+`;
+  const GRAPH = applyGraph({ "a_x.a": "", "a_x.b": "a_x.a", "a_x.c": "a_x.b" });
+  const WORK = "a_x.a: Creating...\na_x.a: Creation complete after 0s [id=3]\n";
+  const LOGGED = '2 [ERROR] vertex "a_x.b" error: Resource precondition failed\n';
+  const PRINTED = '╷\n│ Error: Resource precondition failed\n│ \n│   on main.tf line 7, in resource "a_x" "b":\n╵\n';
+
+  test.each([
+    ["DEBUG", BANNER + PLAN + GRAPH + WORK + LOGGED + PRINTED],
+    ["the console", PLAN + WORK + PRINTED],
+  ])("is the failure of its resource, and not of its refresh: %s", async (_, log) => {
+    const run = await runOf(stamped(log));
+    expect(statuses(run)).toEqual({ "a_x.a": "succeeded", "a_x.b": "failed", "a_x.c": "skipped" });
+    expect(resourceOf(run, "a_x.b")).toMatchObject({ action: "update", operations: [] });
+  });
+
+  test("is not the failure of the removal before it", async () => {
+    const removal = "1 [INFO]  Starting apply for a_x.b\n1 [DEBUG] a_x.b: applying the planned Delete change\n";
+    const graph = applyGraph({ "a_x.b": "", "a_x.b (destroy)": "" });
+    const { findings } = await runOf(stamped(BANNER + graph + removal + LOGGED));
+    expect(findings[0].message).toBe("a_x.b failed: Resource precondition failed.");
+  });
+});
