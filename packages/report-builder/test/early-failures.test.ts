@@ -43,3 +43,48 @@ Plan: 1 to add, 2 to change, 0 to destroy.
     expect(findings[0].message).toBe("a_x.b failed: Resource precondition failed.");
   });
 });
+
+describe("a plan that fails", () => {
+  const DB = 'module.m.a_x.db["eu"]';
+  const PROTECTED = `Resource ${DB} has\nlifecycle.prevent_destroy set, but the plan calls for this resource to be destroyed.`;
+  const printed = (error) => `data.a_x.d: Reading...
+data.a_x.d: Read complete after 0s [id=1]
+a_x.old: Refreshing state... [id=2]
+
+Terraform planned the following actions, but then encountered a problem:
+
+  # ${DB} must be replaced
+  # a_x.n will be updated in-place
+
+Plan: 1 to add, 1 to change, 1 to destroy.
+
+Error: ${error}
+`;
+  const streamed = [
+    { type: "version", terraform: "1.15.5" },
+    { type: "planned_change", change: { resource: { addr: DB }, action: "replace" } },
+    { type: "planned_change", change: { resource: { addr: "a_x.n" }, action: "update" } },
+    { type: "change_summary", changes: { add: 1, change: 1, remove: 1, operation: "plan" } },
+    {
+      type: "diagnostic",
+      diagnostic: { severity: "error", summary: "Instance cannot be destroyed", detail: PROTECTED },
+    },
+  ].map((line) => `${JSON.stringify({ "@level": "info", "@message": "", "@module": "terraform.ui", ...line })}\n`);
+
+  test.each([
+    ["the console", printed(`Instance cannot be destroyed\n\n  on main.tf line 2:\n\n${PROTECTED}`)],
+    ["-json", streamed.join("")],
+  ])("on prevent_destroy names the culprit, and skips nothing: %s", async (_, output) => {
+    expect(statuses(await runOf(output))).toMatchObject({ [DB]: "failed", "a_x.n": "unknown" });
+  });
+
+  test("on an error of no resource skips nothing", async () => {
+    const run = await runOf(printed('Invalid index\n\n  on main.tf line 9, in output "o":\n'));
+    expect(Object.values(statuses(run))).not.toContain("skipped");
+  });
+
+  test("does not show that what it could not plan is unchanged", async () => {
+    const run = await runOf(printed("no access\n\n  with a_x.old,\n"));
+    expect(resourceOf(run, "a_x.old")).toMatchObject({ action: undefined, status: "failed" });
+  });
+});

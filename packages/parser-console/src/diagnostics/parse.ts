@@ -28,6 +28,7 @@ const NAMED_IN_TEXT = new RegExp(
   `(?:When (?:applying changes to|expanding the plan for) |import an existing object to ")(${ADDRESS})`,
   "u",
 );
+const PROTECTED = new RegExp(String.raw`^Resource\s+(?:instance\s+)?(${ADDRESS})\s+has\s+\S*prevent_destroy\s`, "u");
 const UNTITLED = "An error with no text";
 const ADVICE = /Terraform does not automatically rollback.*/s;
 
@@ -76,6 +77,8 @@ function parseOne([first = "", ...lines]: readonly string[]): Diagnostic {
 
 /** Where a diagnostic names no instance, the block around its source line is the next best thing. */
 export function withBlock(diagnostic: Diagnostic): Diagnostic {
+  const [, guarded] = PROTECTED.exec(diagnostic.detail ?? "") ?? [];
+  if (guarded && !diagnostic.vertex) return { ...diagnostic, vertex: guarded };
   const [, mode, type, name] = BLOCK.exec(diagnostic.context ?? "") ?? [];
   if (diagnostic.vertex || !mode) return diagnostic;
   return { ...diagnostic, vertex: `${mode === "data" ? "data." : ""}${type}.${name}`, relative: true };

@@ -6,13 +6,15 @@ export interface PlanFacts {
   plannedByLocal: ReadonlyMap<string, ReadonlySet<Action>>;
   /** The log has the plan or the apply's graph, so whatever is not in it was left alone. */
   changesKnown: boolean;
+  /** The plan itself may have failed, and then it leaves out what could not be planned. */
+  isPartial: boolean;
   /** The apply's graph is pieced together from reference lines. */
   fromReferences: boolean;
 }
 
 /** What was done to an instance, or would be. */
-export function actionOf({ name, changes, planned }: Instance, facts: PlanFacts): Action | undefined {
-  const { plannedByLocal, changesKnown, fromReferences } = facts;
+export function actionOf({ name, changes, reads, planned }: Instance, facts: PlanFacts): Action | undefined {
+  const { plannedByLocal, changesKnown, isPartial, fromReferences } = facts;
   if (name.kind !== "resource") return name.kind === "data" ? "read" : "open";
   const made = changes.find(({ destroys }) => !destroys);
   const removed = changes.find(({ destroys }) => destroys);
@@ -32,6 +34,7 @@ export function actionOf({ name, changes, planned }: Instance, facts: PlanFacts)
     (action) => action === "create" || action === "update",
   );
   if (made && candidates.length === 1) return candidates[0];
-  const untouched = made ? made.visited && made.status === "succeeded" && made.startedSeq === undefined : changesKnown;
+  const isUnlisted = changesKnown && !(isPartial && reads.some(({ status }) => status === "failed"));
+  const untouched = made ? made.visited && made.status === "succeeded" && made.startedSeq === undefined : isUnlisted;
   return planned?.action ?? (untouched ? "no-op" : undefined);
 }

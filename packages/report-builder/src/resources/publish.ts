@@ -13,7 +13,7 @@ import type { CriticalPath } from "../schedule/critical-path.ts";
 import { isApply } from "../walks/walk.ts";
 import { actionIn, isReached, queuedMs, type Work, workedMs } from "../work.ts";
 import { actionOf } from "./action.ts";
-import type { Instance } from "./instances.ts";
+import { hasApplied, type Instance } from "./instances.ts";
 
 const WORST_FIRST: Status[] = ["failed", "unfinished", "unknown", "skipped", "succeeded"];
 const STOPPED: Outcome[] = ["failed", "interrupted", "crashed"];
@@ -31,16 +31,20 @@ export function publishResources(
     work.name.deposed ? { ...operationOf(work), action: work.action } : operationOf(work);
   const applies = command !== "plan" && command !== "refresh";
   const hasApplyGraph = graph !== undefined && isApply(graph.walk) && graph.walk.origin !== "none";
+  // The console of a plan that failed does not say whether an apply was to follow.
+  const mayBePlan = command === undefined && outcome === "failed" && !hasApplyGraph && !hasApplied(instances);
   const facts = {
     plannedByLocal: told.plannedByLocal,
     changesKnown: hasApplyGraph || (applies && invocation.result !== undefined),
+    isPartial: mayBePlan || invocation.failure?.final === false,
     fromReferences: graph?.walk.origin === "references",
   };
   // An interrupt may have found it queued, which only a graph could tell from waiting for a dependency.
   const mayBeQueued = outcome === "interrupted" && told.changes.size > 0;
   // With -concise, or in an excerpt, a resource's error is the only sign that any work was done.
   const hidesWork = !hasApplyGraph && told.changes.size === 0 && errors.some(({ address }) => address !== undefined);
-  const unmade = applies && STOPPED.includes(outcome) && !mayBeQueued && !hidesWork ? "skipped" : "unknown";
+  const unmade =
+    applies && STOPPED.includes(outcome) && !mayBeQueued && !hidesWork && !mayBePlan ? "skipped" : "unknown";
   const unreached = outcome === "succeeded" ? "succeeded" : unmade;
 
   const resources = [...instances.values()].map((instance): Resource => {
