@@ -88,3 +88,18 @@ Error: ${error}
     expect(resourceOf(run, "a_x.old")).toMatchObject({ action: undefined, status: "failed" });
   });
 });
+
+test.each(["Delete", "NoOp"])("a data source that was read is not skipped for a planned %s", async (action) => {
+  const run = await runOf(
+    stamped(`${BANNER}1 [DEBUG] Starting graph walk: walkPlan
+1 [TRACE] vertex "data.a_x.d": starting visit (*terraform.NodePlannableResourceInstance)
+1 [TRACE] readDataSource: data.a_x.d configuration is complete, so reading from provider
+1 [TRACE] vertex "data.a_x.d": visit complete
+1 [TRACE] DiffTransformer: found ${action} change for data.a_x.d
+${applyGraph({ "a_x.b (destroy)": "" })}2 [TRACE] vertex "a_x.b (destroy)": starting visit (*terraform.NodeDestroyResourceInstance)
+2 [ERROR] vertex "a_x.b (destroy)" error: in use
+2 [TRACE] vertex "a_x.b (destroy)": visit complete, with errors
+`),
+  );
+  expect(statuses(run)).toEqual({ "a_x.b": "failed", "data.a_x.d": "succeeded" });
+});

@@ -97,7 +97,7 @@ function statusOf(
   const worst = WORST_FIRST.find((status) => statuses.includes(status));
   if (worst === "failed" || worst === "unfinished") return worst;
   if (changes.length === 0) {
-    const hasChange = name.kind === "resource" ? action !== "no-op" : planned !== undefined;
+    const hasChange = name.kind === "resource" ? action !== "no-op" : planned && planned.action !== "no-op";
     return applies && hasChange ? undefined : worst;
   }
   // A replacement that got only half-way was neither done nor skipped.

@@ -100,7 +100,8 @@ export class ResourceCollector implements Collector<ResourceFacts> {
 
   #plan(name: Name, { action, deposed, relative, console }: ResourceEvent): void {
     const { commandLine, forms } = this.#invocation.facts();
-    if (commandLine?.refreshOnly) return;
+    // To drop a data source from the state is no work.
+    if (commandLine?.refreshOnly || (action === "delete" && name.kind !== "resource")) return;
     if (relative) {
       if (action) obtain(this.#plannedByLocal, name.local, () => new Set()).add(action);
       return;
