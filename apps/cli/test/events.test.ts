@@ -22,6 +22,18 @@ test("shows a record whole, masked, and with nothing that steers a terminal", as
   );
 });
 
+test.each([
+  ["that is listed apart from its flag", [], 198],
+  ["beside a secret of several lines", ["first", "second"], 10],
+])("masks a console line %s", async (_, before, after) => {
+  const command = ['+ "--requirepass",', '+ "fake-s3cret-42",'];
+  const lines = [...before, ...command, ...Array(after).fill("+ a = 1")].map((line) => `      ${line}`);
+  const log = ["a_b.c: Refreshing state... [id=1]", ...lines, "a_b.c: Creating...", ""].join("\n");
+  const files = { "plan.log": log, "c.json": JSON.stringify({ secretPatterns: ["first\\s+second"] }) };
+  const { stdout } = await project(files).tftrace("events", "plan.log", "--config", "c.json");
+  expect(stdout).toMatch(/requirepass",\n.*"REDACTED-\d"/);
+});
+
 test("masks a value that only a filtered record gave away", async () => {
   expect((await events("--level", "error")).stdout).toMatch(/^7: .* refused REDACTED-1\n$/);
 });

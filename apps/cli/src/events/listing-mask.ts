@@ -7,6 +7,13 @@ import { recordText } from "./format.ts";
 const MOST_REMEMBERED = 4096;
 const LONGEST_REMEMBERED = 400;
 
+/** Of the batch before. What gives a secret away may stand there, as the heading of a planned Secret does. */
+const LINES_OF_CONTEXT = 50;
+const LONGEST_CONTEXT = 2000;
+
+/** A slice would keep its whole chunk of the log alive. */
+const ownCopy = (text: string) => Buffer.from(text).toString();
+
 const isConsoleLine = ({ level, json, body }: LogRecord) => level === undefined && !json && body === "";
 
 /** Masks a listing, a batch of records at a time. */
@@ -14,6 +21,7 @@ export class ListingMask {
   readonly #secrets: Secrets;
   readonly #masker: Masker;
   readonly #remembered = new Map<string, string>();
+  readonly #latestLines = new Map<string | undefined, string[]>();
   #consoleLines = new Map<LogRecord, string | undefined>();
 
   constructor(registry: Registry) {
@@ -27,10 +35,18 @@ export class ListingMask {
     if (this.#secrets.version !== version) this.#remembered.clear();
     // Console output is a record for each line, and a secret may be wrapped from one to the next.
     this.#consoleLines = new Map();
-    for (const lines of groupBy(records.filter(isConsoleLine), ({ unit }) => unit).values()) {
-      const masked = this.#masker.mask(lines.map(recordText).join("\n")).split("\n");
-      if (masked.length === lines.length)
-        for (const [at, line] of lines.entries()) this.#consoleLines.set(line, masked[at]);
+    for (const [unit, lines] of groupBy(records.filter(isConsoleLine), ({ unit }) => unit)) {
+      const earlier = this.#latestLines.get(unit) ?? [];
+      const texts = [...earlier, ...lines.map(recordText)];
+      const masked = this.#masker.maskLines(texts).slice(earlier.length);
+      for (const [at, line] of lines.entries()) this.#consoleLines.set(line, masked[at]);
+      this.#latestLines.set(
+        unit,
+        texts
+          .slice(-LINES_OF_CONTEXT)
+          .filter(({ length }) => length <= LONGEST_CONTEXT)
+          .map(ownCopy),
+      );
     }
   }
 
@@ -43,8 +59,7 @@ export class ListingMask {
     let masked = this.#remembered.get(text);
     if (masked === undefined) {
       if (this.#remembered.size >= MOST_REMEMBERED) this.#remembered.clear();
-      // A slice would keep its whole chunk of the log alive.
-      const own = Buffer.from(text).toString();
+      const own = ownCopy(text);
       masked = this.#masker.mask(own);
       this.#remembered.set(own, masked);
     }

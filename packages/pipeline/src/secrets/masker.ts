@@ -4,7 +4,7 @@ import type { Finders, Sighting } from "./finders.ts";
 import { INDENT } from "./known-lines.ts";
 import { KnownValues } from "./known-values.ts";
 import { Placeholders } from "./placeholders.ts";
-import { replaceStretches, type Stretch } from "./stretches.ts";
+import { linesOf, replaceStretches, type Stretch } from "./stretches.ts";
 
 /** An address is the answer, so only what is surely a secret is taken out of one. */
 const isToBeMasked = (text: string, sighting: Sighting) =>
@@ -42,6 +42,13 @@ export class Masker {
   mask(text: string, sightings: readonly Sighting[] = this.#finders.find(text)): string {
     const stretches = this.locate(text, sightings);
     return stretches.length === 0 ? text : replaceStretches(text, stretches, (value) => this.placeholder(value));
+  }
+
+  /** Masks lines as one text. A secret that spans several leaves its placeholder in each. */
+  maskLines(lines: readonly string[]): string[] {
+    const text = lines.join("\n");
+    const pieces = this.locate(text, this.#finders.find(text)).flatMap((stretch) => linesOf(stretch, text));
+    return replaceStretches(text, pieces, (value) => this.placeholder(value)).split("\n");
   }
 
   /** Masks a value whose name may be all that gives it away. */

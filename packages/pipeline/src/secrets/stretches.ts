@@ -22,6 +22,14 @@ export function disjoint<T extends Stretch>(stretches: readonly T[]): T[] {
   return joined;
 }
 
+/** Its part in each line, all with its value. */
+export const linesOf = ({ start, end, value }: Stretch, text: string): Stretch[] =>
+  [...text.slice(start, end).matchAll(/[^\n]+/g)].map(({ 0: line, index }) => ({
+    start: start + index,
+    end: start + index + line.length,
+    value,
+  }));
+
 const BEFORE_VALUE = String.raw`[:,[{](?:\s|\\{1,16}[nrt]){0,80}`;
 /** It shows how deeply the JSON is escaped. */
 const CLOSING_QUOTE = String.raw`(?<!\\|${BEFORE_VALUE})(\\{0,15}")(?= ?[:,}\]]|\s|\\+n)`;

@@ -55,6 +55,13 @@ it.each([
   expect(await redact(log)).toBe(log);
 });
 
+it("learns the value of a plan's entry, though each line is a record", async () => {
+  const plan = ["Plan:", '  + name      = "DB_PASSWORD"', '  + namespace = "a"', `  + value     = "${VALUE}"`, "  }"];
+  const secrets = newSecrets();
+  for (const line of [...plan, '  + value = "Fast4Now!"']) secrets.observe(record(line, { level: undefined }));
+  expect(secrets.mask(`${VALUE} Fast4Now!`)).toBe("REDACTED-1 Fast4Now!");
+});
+
 describe.each(Object.entries(WRITERS))("what %s prints a line at a time", (_, write) => {
   it.each([
     ["a container's environment", CONTAINER],

@@ -25,28 +25,41 @@ function readValues(text: string, label: string, { 0: lead, 2: sign = "", index 
   return [first, second, bare].filter((side) => side !== undefined);
 }
 
-function valuesAfter(text: string, label: string, from: number): Stretch[] {
-  const near = text.slice(0, from + REACH);
+/** A label whose entry is being read. */
+interface Entry {
+  name: string;
+  /** How much more text may be searched for its value. */
+  reach: number;
+}
+
+const isEntry = (memo: unknown): memo is Entry => typeof memo === "object" && memo !== null && "reach" in memo;
+
+function graded(text: string, name: string, stretch: Stretch): FoundSecret[] {
+  if (isLiteral(stretch.value) || isReference(stretch.value)) return [];
+  const grade = gradeField({ text, name, named: "secret", from: stretch.start, stretch });
+  // A database's parameter may be called `password_encryption`.
+  return grade !== "opaque" || PLAINLY_SECRET.test(name) ? [{ ...stretch, kind: "secret value", grade }] : [];
+}
+
+function readEntry({ text, toBeContinued }: SecretContext, { name, reach }: Entry, from: number): FoundSecret[] {
+  const near = text.slice(0, from + reach);
   const values: Stretch[] = [];
-  for (let next = matchAt(NEXT, near, from); next?.[1]; ) {
-    values.push(...readValues(text, label, next));
+  let next = matchAt(NEXT, near, from);
+  while (next?.[1]) {
+    values.push(...readValues(text, name, next));
     next = matchAt(NEXT, near, Math.max(next.index + next[0].length, values.at(-1)?.end ?? 0));
   }
-  return values;
+  // Each line of a plan is a record of its own.
+  const left = from + reach - text.length;
+  if (!next && left > 0) toBeContinued({ name, reach: left });
+  return values.flatMap((stretch) => graded(text, name, stretch));
 }
 
 function find(context: SecretContext): FoundSecret[] {
-  const { text } = context;
-  const found: FoundSecret[] = [];
+  const found = isEntry(context.memo) ? readEntry(context, context.memo, 0) : [];
   for (const { 0: tail, 2: head = "", index } of matchesAtKeywords(LABEL, context)) {
     const name = (head + tail).replace(/[/:]/g, ".");
-    if (classifyName(name) !== "secret") continue;
-    for (const stretch of valuesAfter(text, name, index + tail.length)) {
-      if (isLiteral(stretch.value) || isReference(stretch.value)) continue;
-      const grade = gradeField({ text, name, named: "secret", from: index - head.length, stretch });
-      // A database's parameter may be called `password_encryption`.
-      if (grade !== "opaque" || PLAINLY_SECRET.test(name)) found.push({ ...stretch, kind: "secret value", grade });
-    }
+    if (classifyName(name) === "secret") found.push(...readEntry(context, { name, reach: REACH }, index + tail.length));
   }
   return found;
 }
