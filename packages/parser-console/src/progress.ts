@@ -120,6 +120,8 @@ const ACTION = new RegExp(
   String.raw`^Action (started|complete|failed): (${ADDRESS})(?: \(triggered by (${ADDRESS})\))?`,
   "u",
 );
+/** What an action prints follows this, on as many lines as it takes. */
+export const ACTION_OUTPUT = new RegExp(String.raw`^Action ${ADDRESS}(?: \(triggered by ${ADDRESS}\))?:(?: |$)`, "u");
 const ACTION_STATES = { started: "started", complete: "succeeded", failed: "failed" } as const;
 
 export function actionEvent(text: string): ParsedEvent | undefined {

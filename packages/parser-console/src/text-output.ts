@@ -5,10 +5,11 @@ import { errorEvents, warningEvent } from "./diagnostics/events.ts";
 import { withLostTitle } from "./diagnostics/lost-title.ts";
 import { parseDiagnostics } from "./diagnostics/parse.ts";
 import { DiagnosticReader, type Passage } from "./diagnostics/reader.ts";
+import { OUTPUT_LABEL } from "./error-meaning.ts";
 import { eachConsoleLine, isConsoleText, landedIn } from "./lines.ts";
 import { exitEvents, killEvent, NOTICE_STARTS, noticeEvent, toolEvent } from "./notices.ts";
 import { PastedLines } from "./pasted.ts";
-import { actionEvent, PLAN_START, PROGRESS_START, provisionerEvent, resourceEvent } from "./progress.ts";
+import { ACTION_OUTPUT, actionEvent, PLAN_START, PROGRESS_START, provisionerEvent, resourceEvent } from "./progress.ts";
 import { TestRuns } from "./test-runs.ts";
 
 const HEREDOC = /= <<[-~]?EOT\b/;
@@ -27,11 +28,18 @@ const isWorthReading = (body: string) =>
     body.length < SHORT_BODY ||
     // For several characters it is the other way round.
     /No changes/.test(body));
+/** The first of a list of errors stands on a record's second line. */
+const firstLinesOf = ({ message, body }: LogRecord) => `${message}\n${body.split("\n", 1)[0]}`;
 const FLATTENED_HINT = /\.\.\.| complete|[!│#]| Error| Plan: | received| a value:| Do you |No changes/;
 const FLATTENED_STARTS = new RegExp(
-  String.raw`(?<!\):|│) (?=[╷│╵]|Error: |(?:Terraform|OpenTofu) (?:used the|will perform)|with \S+, on |on \S+ line \d|${PROGRESS_START}|${PLAN_START}|${NOTICE_STARTS})`,
+  String.raw`(?<!\):|│) (?=[╷│╵]|Error: |Warning: .{1,200} on \S+ line \d|Action (?:started|complete|failed): |(?:Terraform|OpenTofu) (?:used the|will perform)|with \S+, on |on \S+ line \d|${PROGRESS_START}|${PLAN_START}|${NOTICE_STARTS})`,
   "gu",
 );
+
+/** Terraform prints these right after its warnings, unless there is an error too. */
+const followsNoError = (event: ParsedEvent) =>
+  (event.kind === "prompt" || (event.kind === "run-result" && event.final)) &&
+  ["apply", "destroy", "plan"].includes(event.command ?? "");
 
 /** Reads console output line by line, wherever `2>&1` has put the lines. */
 export class TextOutputParser implements RecordHandler {
@@ -79,6 +87,9 @@ export class TextOutputParser implements RecordHandler {
     const isError = record.level === "error" || (record.flattened && /\berr/.test(record.message.slice(0, 500)));
     const mayQuote = !own && (isError || record.plugin !== undefined);
     if (!own) this.#afterBlank = false;
+    // Up to 0.14 the log has a provisioner's error in full.
+    if (record.level === "error" && !record.flattened && OUTPUT_LABEL.test(firstLinesOf(record)))
+      this.#diagnostics.beginAside("output", record.message, record);
     this.#flattened = record.flattened;
     eachConsoleLine(record, FLATTENED_STARTS, (line, place) => {
       if (own && !record.flattened) for (const text of this.#pasted.restore(line)) this.#line(text, place, true);
@@ -142,6 +153,10 @@ export class TextOutputParser implements RecordHandler {
   /** Returns whether the line says something by itself. */
   #statement(text: string, place: Place): boolean {
     if (text === "") return false;
+    if (ACTION_OUTPUT.test(text)) {
+      this.#diagnostics.beginAside("output", text, place);
+      return true;
+    }
     const event =
       noticeEvent(text) ??
       resourceEvent(text, this.#inPlan) ??
@@ -152,6 +167,8 @@ export class TextOutputParser implements RecordHandler {
     if (this.#inHeredoc && event?.kind === "resource" && event.state === "planned") return false;
     this.#inHeredoc = !event && (this.#inHeredoc ? !text.startsWith("EOT") : HEREDOC.test(text));
     if (event) this.#state(event, place);
+    if (event?.kind === "provisioner") this.#diagnostics.printed.note(event.output);
+    if (event?.kind === "action" && event.state === "failed") this.#diagnostics.beginAside("message", text, place);
     const tool = toolEvent(text);
     if (tool) this.#state(tool, place);
     if (PLAN_HEADING.test(text)) this.#inPlan = true;
@@ -159,7 +176,7 @@ export class TextOutputParser implements RecordHandler {
   }
 
   #state(event: ParsedEvent, place: Place): void {
-    this.#diagnostics.interrupt();
+    this.#diagnostics.interrupt(followsNoError(event));
     this.#compactWarnings.end();
     this.#inOutput = true;
     this.#afterBox = false;

@@ -1,17 +1,22 @@
 import type { Place } from "@tftrace/core";
-import { OUTPUT_LABEL } from "../error-meaning.ts";
 import { ADDRESS } from "../lines.ts";
 import { SDK_WORDS } from "./author.ts";
+import { isPartOf, isQuoting, PLACE, Printed } from "./quotation.ts";
 
 /** The lines of one error or warning, without its box and its label. */
 export interface Passage {
   severity: "error" | "warning";
   place: Place;
   boxed: boolean;
+  label: string;
   lines: string[];
   afterBlank: boolean;
   /** The text begins inside its box, so its severity and its title are lost. */
   headless?: boolean;
+  /** Other output of Terraform's has come before it. */
+  inOutput?: boolean;
+  /** It is no diagnostic, but may quote a line that looks like one: a program's output, or the message of a failure. */
+  aside?: "output" | "message";
 }
 
 /** Up to 0.11 most errors have no label. */
@@ -37,23 +42,29 @@ const AFTER = new RegExp(
     String.raw`^[^:"]{0,80}\b(?:exited with (?:code|status)|failed with exit code|returned (?:exit|a non-zero) code)`,
   ].join("|"),
 );
+/** This rule stands under a plan that was made. */
+const NEXT_STEP = "─".repeat(20);
 /** A longer one loses its middle. */
 const HEAD_LINES = 150;
 const TAIL_LINES = 50;
 
 /** Finds where each diagnostic begins and ends. */
 export class DiagnosticReader {
+  readonly printed = new Printed();
   readonly #onPassage: (passage: Passage) => void;
   #open: Passage | undefined;
+  /** The one before it, while the open one may still turn out to be a part of that. */
+  #host: Passage | undefined;
   /** Nothing of Terraform's has come yet. */
   #atStart = true;
+  #inOutput = false;
 
   constructor(onPassage: (passage: Passage) => void) {
     this.#onPassage = onPassage;
   }
 
   get isOpen(): boolean {
-    return this.#open !== undefined;
+    return this.#open !== undefined && !this.#open.aside;
   }
 
   /** Returns false for a line that is neither a part of a box nor the start of a diagnostic. */
@@ -68,24 +79,32 @@ export class DiagnosticReader {
     const mayBeCut = this.#atStart && !open && !boxed && mayBegin;
     const [label = mayBeCut && BEHIND_LABEL.test(inner) ? "" : undefined, warning] =
       ((boxed ? !open?.boxed : mayBegin) && START.exec(inner)) || [];
-    if (label !== undefined && !(open && !boxed && goesOn(open, label, inner))) {
-      if (open) this.end();
-      this.#open = {
+    if (label !== undefined && !(open && !boxed && isListed(this.#settle(open, false), label, inner))) {
+      this.#begin({
         severity: warning ? "warning" : "error",
         place,
         boxed,
+        label,
         lines: [inner.slice(label.length)],
         afterBlank,
-      };
+        inOutput: this.#inOutput,
+      });
       return true;
     }
     if (!boxed && !(mayBeCut && BELOW_TITLE.test(text))) return false;
     // A copy that begins at the word "Error:" lacks the bar of its first line, and one that was tidied lacks a few more.
-    if (open && !open.boxed && (this.#atStart || open.lines.slice(1).every((line) => line === ""))) open.boxed = true;
+    if (open && !open.boxed && !open.aside && (this.#atStart || open.lines.slice(1).every((line) => line === "")))
+      open.boxed = true;
     if (open?.boxed) append(open, inner);
     else if (this.#atStart)
-      this.#open = { severity: "error", place, boxed, lines: [inner], afterBlank, headless: true };
+      this.#open = { severity: "error", place, boxed, label: "", lines: [inner], afterBlank, headless: true };
     return true;
+  }
+
+  /** The lines that follow this one go on with it. */
+  beginAside(aside: Passage["aside"], text: string, place: Place): void {
+    this.interrupt();
+    this.#open ??= { severity: "warning", place, boxed: false, label: "", lines: [text], afterBlank: false, aside };
   }
 
   /** A line that says nothing by itself. */
@@ -95,23 +114,53 @@ export class DiagnosticReader {
     if (open?.boxed && /^ +\S/.test(text) && /:\s*$/.test(open.lines.at(-1) ?? "")) append(open, text);
     if (!open || open.boxed) return;
     // Only a command's output is that long. Anything else has ended unnoticed.
-    const isTooLong = open.lines.length >= HEAD_LINES && !quotesOutput(open);
-    const isOver = AFTER.test(text) || (text !== "" && hasClosingGap(open));
-    if (isTooLong || (isOver && (text.startsWith("Releasing") || !quotesOutput(open)))) this.end();
-    else append(open, text);
+    const mayBeOver = open.lines.length >= HEAD_LINES || AFTER.test(text) || (text !== "" && hasClosingGap(open));
+    const whole = mayBeOver ? this.#settle(open, text.startsWith(NEXT_STEP)) : open;
+    if (mayBeOver && (text.startsWith("Releasing state lock") || !isQuoting(whole))) this.end();
+    else append(whole, text);
+    // A snapshot need not wait for the end of one that is surely a diagnostic.
+    if (this.#host && PLACE.test(text)) this.#settle(open, false);
   }
 
   /** Something else has come. A box has a last line of its own, so that may be in the middle of it. */
-  interrupt(): void {
+  interrupt(wentOn = false): void {
     this.#atStart = false;
-    if (!this.#open?.boxed) this.end();
+    this.#inOutput = true;
+    if (!this.#open?.boxed) this.end(wentOn);
   }
 
-  end(): void {
-    const open = this.#open;
+  end(wentOn = false): void {
+    const open = this.#open && this.#settle(this.#open, wentOn);
     this.#open = undefined;
     this.#atStart = false;
-    if (open) this.#onPassage(open);
+    if (open) this.#hand(open);
+  }
+
+  #begin(passage: Passage): void {
+    const open = this.#open;
+    if (open && !open.boxed && !passage.boxed) {
+      this.#host = open;
+      this.#atStart = false;
+    } else if (open) this.end();
+    this.#open = passage;
+  }
+
+  /** Decides whether the open one is a part of the one before it, and returns the one that is open then. */
+  #settle(open: Passage, wentOn: boolean): Passage {
+    const host = this.#host;
+    if (!host) return open;
+    this.#host = undefined;
+    if (open.boxed || !isPartOf(host, open, this.printed, wentOn)) {
+      this.#hand(host);
+      return open;
+    }
+    for (const [at, line] of open.lines.entries()) append(host, at === 0 ? open.label + line : line);
+    this.#open = host;
+    return host;
+  }
+
+  #hand(passage: Passage): void {
+    if (!passage.aside) this.#onPassage(passage);
   }
 }
 
@@ -124,13 +173,9 @@ const hasClosingGap = ({ lines }: Passage) =>
   lines.at(-2) === "" &&
   lines.some((line) => /^ {2}on .+ line \d/.test(line));
 
-const quotesOutput = ({ lines }: Passage) => lines.slice(0, HEAD_LINES).some((line) => OUTPUT_LABEL.test(line));
-
-/** Whether what looks like a start is a part of the open diagnostic: one of its list, or a line that its command printed. */
-function goesOn(open: Passage, label: string, text: string): boolean {
-  if (label.endsWith(": ")) return !open.boxed && open.lines.at(-1) !== "" && quotesOutput(open);
-  return !/^(?:Error releasing|Failed to persist)/.test(text);
-}
+/** Whether what looks like a start without a label is one of the open diagnostic's list. */
+const isListed = (open: Passage, label: string, text: string) =>
+  !label.endsWith(": ") && !open.aside && !/^(?:Error releasing|Failed to persist)/.test(text);
 
 function append({ lines }: Passage, line: string): void {
   lines.push(line);

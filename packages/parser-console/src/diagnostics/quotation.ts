@@ -1,0 +1,90 @@
+// Without a box, nothing marks a line such as "Error: no room" that a script or a provider has put into a detail.
+import { OUTPUT_LABEL } from "../error-meaning.ts";
+import { hasOthersTitle, hasOwnTitle, SDK_WORDS } from "./author.ts";
+import { isPlacing, parseDiagnostics } from "./parse.ts";
+import type { Passage } from "./reader.ts";
+
+export const LABEL = /^(?:Error|Warning): /;
+/** Up to 0.14 a provisioner's error has no place, and no other title than this. */
+const COMMAND_FAILED = /^Error running command '/;
+/** Their detail is an `error_message` of the configuration, so they always have one. */
+const HAS_MESSAGE = /(?:condition|assertion) failed$|^Invalid value for variable$/;
+export const PLACE = /^\s*(?:with \S.*,$|on .+ line \d)/;
+const MAX_PRINTED = 500;
+
+/** The lines with a label that provisioners have printed while they ran. Their errors repeat them. */
+export class Printed {
+  readonly #lines = new Set<string>();
+  #sawStart = false;
+
+  /** `output` is undefined for the start of a provisioner. */
+  note(output: string | undefined): void {
+    if (output === undefined) this.#sawStart = true;
+    // A copy lets go of the chunk that the line was cut from.
+    else if (LABEL.test(output) && this.#lines.size < MAX_PRINTED) this.#lines.add(structuredClone(output));
+  }
+
+  /** Undefined where not all of the output was seen. A detail is wrapped, so the line may have lost its end. */
+  has(line: string): boolean | undefined {
+    const start = line.trimEnd();
+    for (const each of this.#lines) if (each.startsWith(start)) return true;
+    return this.#sawStart && this.#lines.size < MAX_PRINTED ? false : undefined;
+  }
+}
+
+const quotesOutput = ({ lines }: Passage) => lines.some((line) => OUTPUT_LABEL.test(line));
+
+/** The providers that run a program name it, and then put its errors between two labels. */
+function hasOpenQuote({ lines }: Passage): boolean {
+  const start = lines.findLastIndex((line) => /\b(?:Error Message|Command Error):/.test(line));
+  const isNamed = lines.slice(0, start + 1).some((line) => /\b(?:Program|Command): /.test(line));
+  return isNamed && !lines.slice(start).some((line) => /\bState: /.test(line));
+}
+
+/** Whether its last line is within what a program printed. */
+export const isQuoting = (passage: Passage): boolean =>
+  passage.aside === "output" || quotesOutput(passage) || hasOpenQuote(passage);
+
+/** Whether the lines show by themselves that a diagnostic begins with them. The first is without its label. */
+export const standsAlone = ([title = "", ...rest]: readonly string[]): boolean =>
+  hasOwnTitle(title) || COMMAND_FAILED.test(title) || rest.some((line) => PLACE.test(line));
+
+/**
+ * Whether `next`, which began with a label right after `host`, is only more of its text.
+ * `wentOn`: what follows `next` does not follow an error.
+ */
+export function isPartOf(host: Passage, next: Passage, printed: Printed, wentOn: boolean): boolean {
+  const [title = ""] = host.lines;
+  const gap = blanksAtEnd(host.lines);
+  const keepsBlanks = host.lines.includes("");
+  const isOutput = quotesOutput(host);
+  if (hasOthersTitle(next.lines[0]?.trim() ?? "")) return false;
+  // Each diagnostic has an empty line before it, unless the copy has none at all.
+  if (gap === 0 && isOutput && !host.aside && (keepsBlanks || next.lines[1] === "")) return true;
+  if (standsAlone(next.lines)) return false;
+  if (host.aside === "output" || hasOpenQuote(host)) return true;
+  if (gap === 0 && (isOutput || host.aside)) return true;
+  const isOfCommand = isOutput && host.lines.some((line) => line.includes("Error running command '"));
+  const wasPrinted = isOfCommand ? printed.has(next.label + next.lines[0]) : undefined;
+  if (wasPrinted !== undefined) return wasPrinted;
+  // Up to 0.11 all errors stand in one list.
+  if (title.startsWith("Error applying plan")) return isOutput;
+
+  // Terraform sorts what it prints: warnings before errors, and of each kind those without a place first.
+  const isPlaced = host.lines.some((line) => /^\s*on .+ line \d/.test(line));
+  const isOutOfOrder = isPlaced && (host.severity === "error" || next.severity === "warning");
+  // Up to 0.14 it leaves more than one empty line between two of them, unless a copy has closed every gap.
+  if (isOutput) return isOutOfOrder || (gap === 1 && blanksAtEnd(next.lines) > 1 && !isPlaced);
+  if (gap > 1) return false;
+  if (host.severity === "warning" && next.severity === "error" && wentOn) return true;
+  const hasDetail = parseDiagnostics(host.lines)[0]?.detail !== undefined;
+  if (HAS_MESSAGE.test(title.trim()) && (isOutOfOrder || (keepsBlanks && (gap === 0 || !hasDetail)))) return true;
+  if (!hasDetail || !keepsBlanks) return false;
+  // After a sentence's end, the error of the job's next step is as likely.
+  if (gap === 0) return !/[.!?]\s*$/.test(host.lines.at(-1) ?? "") && !isPlacing(host.lines.at(-1) ?? "");
+  // People put errors of several runs together, and the two streams may be captured in any order.
+  if (!host.inOutput || host.severity !== next.severity) return false;
+  return isOutOfOrder && !SDK_WORDS.test(next.lines.join(" "));
+}
+
+const blanksAtEnd = (lines: readonly string[]) => lines.length - 1 - lines.findLastIndex((line) => line !== "");
