@@ -9,6 +9,7 @@ import { TextOutputParser } from "./text-output.ts";
 import { vouch, vouchForError } from "./vouch.ts";
 
 export { type ErrorMeaning, errorMeaning } from "./error-meaning.ts";
+export { withoutConsoleOutput } from "./logged-text.ts";
 
 export default definePlugin({
   name: "@tftrace/parser-console",

@@ -129,3 +129,12 @@ export function actionEvent(text: string): ParsedEvent | undefined {
   if (!address) return undefined;
   return { kind: "action", address, state: ACTION_STATES[verb as keyof typeof ACTION_STATES], triggeredBy };
 }
+
+/** Any step of a resource's, also one that the report has no use for, such as "Renewing..." or "Import prepared!". */
+const ANY_STEP = new RegExp(
+  String.raw`^${ADDRESS}${DEPOSED}: [A-Z][a-z]+(?: [a-z]+)*(?:\.{3}|!| complete\b| from ID ")`,
+  "u",
+);
+
+export const isProgress = (text: string): boolean =>
+  [ANY_STEP, PROVISIONER, ACTION, ACTION_OUTPUT].some((pattern) => pattern.test(text));

@@ -11,6 +11,8 @@ export const TEST_STATUSES = new Map<string | undefined, Status>([
   ["pending", "skipped"],
 ]);
 
+export const isTestLine = (text: string): boolean => FILE.test(text) || RUN.test(text);
+
 /** Follows the text of `terraform test`, which names a file once and then its run blocks. */
 export class TestRuns {
   #file: string | undefined;

@@ -1,5 +1,5 @@
 import type { LogRecord, ParserContext } from "@tftrace/core";
-import { errorMeaning } from "@tftrace/parser-console";
+import { errorMeaning, withoutConsoleOutput } from "@tftrace/parser-console";
 import { ADDRESS, QUOTED, unquote } from "./names.ts";
 import { on, type Template } from "./templates.ts";
 
@@ -10,14 +10,9 @@ const LIST_HEADING = /^\d+ (?:error(?:s|\(s\))? occurred|problems):\s*/;
 const OWNED = new RegExp(String.raw`^((?:module\.|data\.|[a-z]\w*[_.])${ADDRESS}(?: \([a-z #\d]+\))?): (.*)`, "s");
 const VALIDATION = /^Warnings: \[.*\]\. Errors: \[(.*)\]/s;
 const NAMED_IN_TEXT = new RegExp(`When (?:applying changes to|expanding the plan for) (${ADDRESS})`);
-/** Where console output begins, if `2>&1` put some after the error. */
-const CONSOLE = /^(?:[╷│]|Error: |\S+(?: \(\S+\))?: (?:Still |Creat|Destr|Modif|Refresh|Read|Provision))/m;
 
 /** The text of an error, from the rest of its first line on. */
-function errorText(rest: string, { body }: LogRecord): string {
-  const consoleAt = body.search(CONSOLE);
-  return `${rest}\n${consoleAt < 0 ? body : body.slice(0, consoleAt)}`.trim();
-}
+const errorText = (rest: string, { body }: LogRecord) => withoutConsoleOutput(`${rest}\n${body}`).trim();
 
 /** `root.net` up to 0.11, `<root>` or `module.net` in 0.12. */
 function modulePath(logged: string | undefined): string | undefined {
