@@ -157,3 +157,54 @@ test("without the folder, which has ignore_changes, an edit that a replacement o
     [["a_b.vm"], undefined],
   ]);
 });
+
+const TRIGGERED = { ...REPLACED, reason: "replace_by_triggers" };
+const REVISED = { before: { input: "1" }, after: { input: "2" } };
+
+test("a plan's JSON does not list replace_triggered_by, so what a block refers to is not taken for its trigger", async () => {
+  const resources = [
+    { address: "a_b.key", expressions: {} },
+    { address: "a_b.rev", expressions: { input: { constant_value: "2" } } },
+    { address: "a_b.user", expressions: { input: { references: ["a_b.key.id", "a_b.key"] } } },
+  ];
+  const plan = planJson([
+    ["a_b.key", "delete,create", REPLACED],
+    ["a_b.rev", "update", REVISED],
+    ["a_b.user", "delete,create", TRIGGERED],
+  ]);
+  const run = await runOf(JSON.stringify({ ...JSON.parse(plan), configuration: { root_module: { resources } } }));
+  expect(resourceOf(run, "a_b.user").change).toSatisfy(({ causedBy, roots }) => !causedBy && !roots);
+});
+
+test("the only other change in its module is the trigger", async () => {
+  const plan = planJson([
+    ["a_b.elsewhere", "update", REVISED],
+    ["module.m[0].a_b.rev", "update", { before: { size: 1 }, after: { size: 2 } }],
+    ["module.m[0].a_b.user", "delete,create", TRIGGERED],
+    ["module.m[1].a_b.other", "delete,create", REPLACED],
+  ]);
+  expect(resourceOf(await runOf(plan), "module.m[0].a_b.user").change.causes).toMatchObject([
+    { address: "module.m[0].a_b.rev", kind: "trigger", inferred: true },
+  ]);
+});
+
+test.each([
+  ["Plan: 1 to add, 1 to change, 1 to destroy.", ["a_b.rev"]],
+  ["Plan: 1 to add, 2 to change, 1 to destroy.", undefined],
+  ["", undefined],
+])("an excerpt of a plan may lack the trigger: %j", async (totals, causedBy) => {
+  const run = await runOf(`
+  # a_b.rev will be updated in-place
+  ~ resource "a_b" "rev" {
+      ~ input = "1" -> "2"
+    }
+
+  # a_b.user will be replaced due to changes in replace_triggered_by
+-/+ resource "a_b" "user" {
+      ~ id = "old" -> (known after apply)
+    }
+
+${totals}
+`);
+  expect(resourceOf(run, "a_b.user").change.causedBy).toEqual(causedBy);
+});

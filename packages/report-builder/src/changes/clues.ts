@@ -7,6 +7,7 @@ import { KEYS_ALONE } from "./passage.ts";
 import { overlaps, type Path, stepsOf } from "./paths.ts";
 import { type Attribute, comesOrGoes, isRevised, type Subject, type Subjects } from "./subjects.ts";
 import { suspectsIn } from "./suspects.ts";
+import { soleTriggerIn } from "./triggers.ts";
 
 export type Test = (source: Subject, reads: Path, isAny: boolean) => boolean;
 
@@ -31,6 +32,7 @@ export const givesEither: Test = (...read) => givesUnknown(...read) || givesNewV
 export class Clues {
   readonly flow: Flow;
   readonly subjects: Subjects;
+  readonly soleTriggerOf: ReturnType<typeof soleTriggerIn>;
   readonly #finder: InstanceFinder;
   readonly #suspectsOf: ReturnType<typeof suspectsIn>;
   readonly #passed = new Map<readonly Subject[], Map<Test, Map<string, Subject[]>>>();
@@ -41,6 +43,7 @@ export class Clues {
     this.flow = new Flow(run, (block) => subjects.byBlock.has(block));
     this.#finder = new InstanceFinder(subjects);
     this.#suspectsOf = suspectsIn(run, subjects);
+    this.soleTriggerOf = soleTriggerIn(run, subjects);
   }
 
   /** The changes that the references lead to, and that pass the test. */

@@ -2,6 +2,7 @@ import { type Clues, callsAround, givesEither, givesNewValue, givesUnknown, type
 import type { Link } from "./link.ts";
 import { overlaps, type Path, stepsOf } from "./paths.ts";
 import { type Attribute, hasNewValues, hasUnknowns, isRevised, type Subject } from "./subjects.ts";
+import { isManagedChange } from "./triggers.ts";
 
 const ALL: Path = [];
 const WHOLE = { forces: false };
@@ -14,7 +15,6 @@ const COUNTED = new Set([
   "delete_because_no_module",
 ]);
 
-const isManagedChange = ({ action }: Subject) => action !== undefined && action !== "read";
 const hidesAttributes: Test = (source) => isRevised(source) && !source.attributes;
 const setsOff: Test = (source, reads, isAny) =>
   reads.length === 0 ? isManagedChange(source) : givesEither(source, reads, isAny);
@@ -94,7 +94,9 @@ function givenReasons(subject: Subject, clues: Clues): Link[] {
   if (referenced.length > 0) return referenced;
   const logged = triggeredBy === undefined ? [] : clues.named(subject, triggeredBy).filter(isManagedChange);
   if (logged.length > 0) return logged.map((by) => ({ is: "caused", by, how: { kind: "trigger" }, ...FORCING }));
-  return [clues.byElimination(subject, "trigger", isManagedChange, FORCING)];
+  const by = clues.soleTriggerOf(subject);
+  if (!by) return [{ is: "untraced", ...FORCING }];
+  return [{ is: "caused", by, how: { kind: "trigger" }, inferred: true, ...FORCING }];
 }
 
 /** `-json` output and a log show no attributes. An edit of its own cannot be ruled out, unless nothing else changes. */
