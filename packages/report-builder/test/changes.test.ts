@@ -208,3 +208,53 @@ ${totals}
 `);
   expect(resourceOf(run, "a_b.user").change.causedBy).toEqual(causedBy);
 });
+
+const ignoring = (ignored, body) =>
+  withFolder({
+    "main.tf": `
+      resource "a_b" "key" {}
+      resource "a_b" "user" {
+        ${body}
+        lifecycle { ignore_changes = [${ignored}] }
+      }`,
+  });
+const MAP = 'keys = { a = a_b.key.id, ab = "2" }';
+
+test.each([
+  ['keys["a"]', MAP, ["a_b.user"]],
+  ["keys.a", MAP, ["a_b.user"]],
+  ['"keys.a"', MAP, ["a_b.user"]],
+  ["keys[0].a", 'keys {\n a = a_b.key.id\n ab = "2"\n }', ["a_b.user"]],
+  ['keys["ab"]', MAP, ["a_b.key"]],
+  ['keys["c"]', MAP, ["a_b.key", "a_b.user"]],
+])("of a value that forces a replacement, the ignored part %s is no reason for it", async (ignored, body, roots) => {
+  const change = {
+    before: { keys: { a: "old-identity", ab: "1" } },
+    after: { keys: { ab: "2" } },
+    after_unknown: { keys: { a: true } },
+    replace_paths: [["keys"]],
+  };
+  const plan = planJson([
+    ["a_b.key", "delete,create", REPLACED],
+    ["a_b.user", "delete,create", change],
+  ]);
+  expect(rootsOf(await runOf(plan, ignoring(ignored, body)), "a_b.user").toSorted()).toEqual(roots);
+});
+
+test.each(["keys", 'keys["a"]', '"*"'])(
+  "where no attributes are shown, %s is ignored all the same",
+  async (ignored) => {
+    const planned = (addr, change) =>
+      JSON.stringify({
+        "@level": "info",
+        "@message": `${addr}: Plan to replace`,
+        "@module": "terraform.ui",
+        "@timestamp": "2025-01-01T10:00:00.000000Z",
+        type: "planned_change",
+        change: { resource: { addr }, action: "replace", ...change },
+      });
+    const stream = `${planned("a_b.key", { reason: "tainted" })}\n${planned("a_b.user", { reason: "cannot_update" })}\n`;
+    expect(rootsOf(await runOf(stream, ignoring("other", MAP)), "a_b.user")).toEqual(["a_b.key"]);
+    expect(rootsOf(await runOf(stream, ignoring(ignored, MAP)), "a_b.user")).toEqual(["a_b.user"]);
+  },
+);

@@ -7,7 +7,7 @@ export interface Vertex {
   source?: Source;
   /** Of a resource that was so read: the arguments and nested blocks that it sets. Any other attribute is the provider's. */
   attributes?: string[];
-  /** The attributes that its `ignore_changes` names as a whole. */
+  /** What its `ignore_changes` names: attributes, or parts of them such as `tags["a"]`. */
   ignored?: string[];
 }
 

@@ -1,5 +1,6 @@
-import { type Attribute, attributeOf, type Block, type Body, blocksOf, keywordOf } from "../hcl/syntax.ts";
+import { type Attribute, attributeOf, type Block, type Body, blocksOf, keywordOf, stringOf } from "../hcl/syntax.ts";
 import { throughEach, usesInBody, usesInList } from "./body-uses.ts";
+import { spell } from "./steps.ts";
 import { placeAt, type Use, usesIn } from "./uses.ts";
 
 const REPETITION = ["count", "for_each"];
@@ -83,7 +84,9 @@ const provisioningUses = ({ blocks }: Body): Use[] =>
 export function ignoredBy(block: Block): { ignored: string[] } | undefined {
   const [list] = blocksOf(block, "lifecycle").flatMap((lifecycle) => attributeOf(lifecycle, "ignore_changes") ?? []);
   if (!list) return undefined;
-  return {
-    ignored: list.kind === "tuple" ? list.items.flatMap((item) => keywordOf(item) ?? []) : attributesSetBy(block),
-  };
+  const paths = (list.kind === "tuple" ? list.items : []).flatMap((item) =>
+    item.kind === "traversal" ? spell(item) : (stringOf(item) ?? []),
+  );
+  // Up to 0.11 `all` was written ["*"].
+  return { ignored: list.kind !== "tuple" || paths.includes("*") ? attributesSetBy(block) : paths };
 }

@@ -11,7 +11,7 @@ import {
 import { obtain } from "../collections.ts";
 import { unreadIn } from "../join/standing.ts";
 import { KEYS_ALONE, type Keys, type Part, type Passage, pass } from "./passage.ts";
-import type { Path } from "./paths.ts";
+import { holds, isPosition, type Path, stepsOf } from "./paths.ts";
 import type { Subject } from "./subjects.ts";
 
 /** A way from an expression to a resource block that it reads. */
@@ -54,6 +54,7 @@ export class Flow {
   readonly #isWanted: (block: string) => boolean;
   readonly #known = new Map<string, Leads>();
   readonly #ofBlocks = new Map<string, Map<Path, Leads>>();
+  readonly #ignored = new Map<string, Path[]>();
   readonly #outputs = new Map<string, string[]>();
 
   constructor(run: Run, isWanted: (block: string) => boolean) {
@@ -70,8 +71,14 @@ export class Flow {
     return this.#vertices.get(block)?.attributes;
   }
 
-  ignores(block: string, attribute: string | undefined): boolean {
-    return this.#vertices.get(block)?.ignored?.includes(attribute ?? "") ?? false;
+  /** Whether `ignore_changes` takes in a changed attribute, whose path has no positions, in some item of its list. */
+  ignores(block: string, path: Path): boolean {
+    const inAnyItem = (ignored: Path) => ignored.filter((step, at) => !isPosition(step) || at === ignored.length - 1);
+    return this.#ignoredBy(block).some((ignored) => holds(inAnyItem(ignored), path));
+  }
+
+  #ignoredBy(block: string): readonly Path[] {
+    return obtain(this.#ignored, block, () => this.#vertices.get(block)?.ignored?.map(stepsOf) ?? []);
   }
 
   /** Its own file was read, so nothing of it is missing, as `lifecycle` and dynamic blocks are from a plan's JSON. */
@@ -116,7 +123,10 @@ export class Flow {
     const known = this.#known.get(id);
     if (known || depth > MAX_DEPTH) return known ?? OPEN;
     this.#known.set(id, OPEN);
-    const leads = together(this.referencesOf(vertex, "value").map((each) => this.#through(each, part, keys, depth)));
+    const heeded = this.referencesOf(vertex, "value").filter(
+      ({ attribute }) => !this.#ignoredBy(vertex).some((ignored) => holds(ignored, attribute)),
+    );
+    const leads = together(heeded.map((each) => this.#through(each, part, keys, depth)));
     this.#known.set(id, leads);
     return leads;
   }

@@ -27,5 +27,8 @@ export function below(outer: Path, inner: Path): Path | undefined {
   return inner.slice(innerAt);
 }
 
+/** Whether `inner` is `outer`, or a part of it. */
+export const holds = (outer: Path, inner: Path): boolean => outer.every((step, at) => step === inner[at]);
+
 /** Whether one holds the other. */
 export const overlaps = (a: Path, b: Path): boolean => below(a, b) !== undefined;

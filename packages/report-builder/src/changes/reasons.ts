@@ -1,6 +1,6 @@
 import { type Clues, callsAround, givesEither, givesNewValue, givesUnknown, type Test } from "./clues.ts";
 import type { Link } from "./link.ts";
-import { overlaps, type Path, stepsOf } from "./paths.ts";
+import { holds, overlaps, type Path, stepsOf } from "./paths.ts";
 import { type Attribute, hasNewValues, hasUnknowns, isRevised, type Subject } from "./subjects.ts";
 import { isManagedChange } from "./triggers.ts";
 
@@ -129,10 +129,13 @@ const isFullyShown = (subject: Subject, { flow }: Clues) =>
 
 /** A new object takes the values that the old one ignored, which is no reason for it. Only the folder has `ignore_changes`. */
 function unlessIgnored(subject: Subject, attribute: Attribute, clues: Clues): Link[] {
-  if (subject.action !== "replace" || attribute.forces) return reasonsAt(subject, attribute, clues);
-  if (clues.flow.ignores(subject.block, attribute.steps[0])) return [];
+  const { action, block, stated } = subject;
+  if (action !== "replace") return reasonsAt(subject, attribute, clues);
+  // A map forces as a whole, with the keys that are ignored. What is itself named as forcing cannot be ignored.
+  const isNamed = () => stated.forcedBy?.some((path) => holds(attribute.steps, stepsOf(path)));
+  if (clues.flow.ignores(block, attribute.steps) && !isNamed()) return [];
   const links = reasonsAt(subject, attribute, clues);
-  return clues.flow.isWhole(subject.block) ? links : links.map((link) => ({ ...link, inferred: true }));
+  return attribute.forces || clues.flow.isWhole(block) ? links : links.map((link) => ({ ...link, inferred: true }));
 }
 
 function reasonsAt(subject: Subject, attribute: Attribute, clues: Clues): Link[] {
