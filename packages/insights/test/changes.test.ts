@@ -47,3 +47,19 @@ test("a comparison names the change that returns", async () => {
   );
   expect(compare(before, after).returned).toEqual([{ address: "terraform_data.stamp", attributes: ["input"] }]);
 });
+
+test("tells a chain once where the trigger of its replacement is unknown", async () => {
+  const replaced = { before: { id: "old-identity", input: "1" }, after: {}, after_unknown: { id: true, input: true } };
+  const plan = planJson([
+    ["a_b.key", "delete,create", { ...replaced, after: { input: "1" }, reason: "replace_because_tainted" }],
+    ["a_b.rev", "update", { before: { size: 1 }, after: { size: 2 } }],
+    ["a_b.user", "delete,create", { ...replaced, reason: "replace_by_triggers" }],
+  ]);
+  const resources = [
+    { address: "a_b.key", expressions: {} },
+    { address: "a_b.user", expressions: { input: { references: ["a_b.key.id", "a_b.key"] } } },
+  ];
+  const run = await runOf(JSON.stringify({ ...JSON.parse(plan), configuration: { root_module: { resources } } }));
+  const { chains } = explain(run, "a_b.user").instance.change;
+  expect(chains.map((chain) => chain.map(({ address }) => address))).toEqual([["a_b.key", "a_b.user"]]);
+});

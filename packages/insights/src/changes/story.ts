@@ -12,10 +12,10 @@ export function changeStory(run: Run, resource: Resource): ChangeStory | undefin
   if (!change && !hasDrifted) return undefined;
   const chains = new Chains(run);
   const isChange = chains.changes.includes(resource);
-  const traced = [
-    ...(mainRoot(resource) ? [] : [chains.between(undefined, resource)]),
-    ...(change?.roots ?? []).map((root) => chains.between(root, resource)),
-  ];
+  const rooted = (change?.roots ?? []).map((root) => chains.between(root, resource));
+  const open = mainRoot(resource) ? [] : [chains.between(undefined, resource)];
+  // Where nothing is known to force it, its first cause may be on the way from a root.
+  const traced = [...open.filter((chain) => !rooted.some((each) => wayOf(each) === wayOf(chain))), ...rooted];
   // Where only deposed objects go, the chain tells of the first.
   const inChain = resource.action === "delete" && !losesObject(resource) ? 1 : 0;
   const deposed = (change?.deposed ?? []).slice(inChain).map((key) => tellDeposed(resource, key));
@@ -32,6 +32,8 @@ export function changeStory(run: Run, resource: Resource): ChangeStory | undefin
     notes: isChange ? tracingNotes(run, [resource]) : [],
   };
 }
+
+const wayOf = (chain: readonly ToldChange[]) => chain.map(({ address, why }) => `${address} ${why}`).join("\n");
 
 /** A sentence for each of them that changes, or nothing if none does. */
 export function tellEach(run: Run, resources: readonly Resource[]): ToldChange[] | undefined {
