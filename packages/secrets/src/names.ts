@@ -11,7 +11,7 @@ const KEY_QUALIFIER = anyOf(`access account activation admin api app application
 const SHORT_PASSWORD = `(?<!${anyOf("by com sur over under tres multi one two first single")})(?:pass|pw)(?:_|$)`;
 
 const SECRET = new RegExp(
-  `pass_?(?:word|wd|phrase|code)|${SHORT_PASSWORD}|(?<!in)secure_?(?:value|json_?data)|protected_?settings|snmp\\w*community|community_?string|masterauth|_salt$|(?:client|saml)_?assertion|secrets?(?:_|$|key|string|access)|tokens?(?:_|$)|${KEY_QUALIFIER}_?keys?(?:_|$)|(?:^|_)${anyOf(`
+  `pass_?(?:word|wd|phrase|code)|${SHORT_PASSWORD}|(?<!in)secure_?(?:value|json_?data)|protected_?settings|(?:snmp\\w*|^r[ow])community|community_?string|masterauth|_salt$|(?:client|saml)_?assertion|secrets?(?:_|$|key|string|access)|tokens?(?:_|$)|${KEY_QUALIFIER}_?keys?(?:_|$)|(?:^|_)${anyOf(`
     phash pwd psk pat credentials? creds authorization auth cookie sig signature sas jwt bearer plaintext
     connection_?strings? conn_str dsn kube_?config session_?id external_?id`)}(?:_|$)`,
 );
@@ -23,7 +23,7 @@ const NOT_A_SECRET = new RegExp(
 
 const HARMLESS = new RegExp(
   `(?:^|_)${anyOf(`
-    account action address age algorithm arn at bucket cidr class code count created date days description dir domain
+    accessor account action address age algorithm arn at bucket cidr class code count created date days description dir domain duration
     enabled encoding endpoint env environment error etag expiration expires expiry field file fingerprint format group host
     id identifier image in kind label length link location message method mode module name namespace operation path
     period policy port prefix profile project protocol provider reason ref region required resource role scheme scope
@@ -100,7 +100,8 @@ export function holdingOf(name: string): Holding | undefined {
 }
 
 /** A resource, a module or a variable may be called `password`, and be followed by its news. */
-export const isAddress = (name: string): boolean => /(?:^|\.)(?:module|var|local|[a-z\d]+_\w+)\.[^.]+$/.test(name);
+export const isAddress = (name: string): boolean =>
+  /(?:^|\.)(?:module|var|local|output|[a-z\d]+_\w+)\.[^.]+$/.test(name);
 
 const MOST_JUDGED = 4096;
 const judged = new Map<string, NameClass>();

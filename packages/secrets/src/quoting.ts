@@ -46,7 +46,7 @@ function closingQuote(text: string, start: number, depth: number): number {
 
 /** A double quotation mark may end the string around it, unless it is JSON's or the single one follows closely. */
 const SINGLE_QUOTED = new RegExp(
-  String.raw`[{[] ?\\*"[^'\r\n]{0,${LONGEST_VALUE}}[}\]](?=\\*')|(?:[^'"\\\r\n]|\\[^'\r\n]|"(?=[^'"\s]{0,64}')){0,${LONGEST_VALUE}}`,
+  String.raw`[{[] ?\\*"(?!,)[^'\r\n]{0,${LONGEST_VALUE}}[}\]](?=\\*')|(?:[^'"\\\r\n]|\\[^'\r\n]|"(?=[^'"\s]{0,64}')){0,${LONGEST_VALUE}}`,
   "y",
 );
 
@@ -62,7 +62,7 @@ export function readQuoted(text: string, start: number, quote: string): Stretch 
 /** A generated password may hold `&` and `<`, so these end a value only where a field or a tag follows. */
 const WITHIN_WORD = [
   String.raw`(?!-{5})[^\s"'\\&<;\x1b]`,
-  String.raw`(?:<|${LESS_THAN})(?!/|!(?:--|\[)|[a-z]{1,20}(?:[ />]|${GREATER_THAN}))`,
+  String.raw`(?:<|${LESS_THAN})(?![/!]|\w{1,20}(?:[ />]|${GREATER_THAN}))`,
   GREATER_THAN,
 ].join("|");
 const AMPERSAND_WITHIN = String.raw`(?:&|${AMPERSAND})(?![\w.%[\]-]{1,128}=|#?\w{2,4};|[&\s"']|\\(?!\\*u003[ce])|$)`;

@@ -62,6 +62,9 @@ export function isNameLike(value: string): boolean {
   return value.split(/[ ._/:,-]/).every((word) => NAME_WORD.test(word));
 }
 
+/** Such as `db-password-v2`. */
+export const mayNameSecret = (value: string): boolean => isNameLike(value.replace(/secret|passw(?:or)?d|token/gi, "x"));
+
 /** Whether it expires by itself within hours: a session of AWS or Google, or a JSON Web Token with an end. */
 export const isShortLived = (value: string): boolean =>
   /^(?:ASIA|ya29\.)/.test(value) ||
@@ -77,9 +80,9 @@ export const isPasswordLike = (value: string): boolean =>
 /** What Go prints for a value that is no string, a shell's variable, a template, or an expression that a diagnostic quotes. */
 const CODE = new RegExp(
   `^(?:${[
-    String.raw`<[a-z]{3,}>|0x[\da-f]{6}|\(\*?[a-z][\w.]{2,}\)|&?\{[A-Z][a-z]\w+:|\[\][a-z*]{3}|map\[`,
-    String.raw`[*&]?[a-z][a-z\d]+\.[A-Z][a-z]+\w*[({]`,
-    String.raw`\$\w+(?:$|/|:\w+$)|[$%]\{\w+[}.:[]|\$\([a-z]{2}|\{\{[.a-z]{2}|--?[a-z][a-z-]+(?:$|=)`,
+    String.raw`<(?:[a-z]{3,}>|[\w-]+>$)|0x[\da-f]{6}|\(\*?[a-z][\w.]{2,}\)|&?\{[A-Z][a-z]\w+:|\[\][a-z*]{3}|map\[`,
+    String.raw`[*&]?[a-z][a-z\d]+\.[A-Z]\w+[({<]|(?:[A-Z][a-z]{2,}){2,}[:=(]`,
+    String.raw`\$\w+(?:$|/|:\w+$)|[$%]\{\w+[}.:[]|\$\((?:[a-z]{2}|[\w.]+\)$)|\{\{[.a-z]{2}|--?[a-z][a-z-]+(?:$|=)`,
     String.raw`<<-?[A-Z]+$|[a-z][a-z\d_]{2,}[([](?:[a-z_]{3,}|\d+\]|$)`,
   ].join("|")})`,
 );

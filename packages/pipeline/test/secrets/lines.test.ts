@@ -5,7 +5,7 @@ import { inLog, newSecrets, record, redact } from "./places.ts";
 import { HEAD, maskedAfter, WRITERS } from "./relayed.ts";
 
 const VALUE = "MapleTiger6646!";
-const filled = (lines, value) => lines.map((line) => line.replaceAll("%s", value));
+const filled = (lines, value) => lines.map((line) => line.replaceAll("%s", value).replace("%b", "%s"));
 
 const CONTAINER = ["env:", "  - name: DB_PASSWORD", "    value: %s", "  - name: MODE", "    value: Fast4Now!"];
 const CLOUD_CONFIG = ["chpasswd:", "  list: |", "    %s", "  expire: false", "hostname: Web4You!"];
@@ -35,6 +35,16 @@ it.each([
   ["a server's settings", ["port 6379", "masterauth %s", "  auth_pass %s", "bindpw %s"]],
   ["Vault's table", ["Key          Value", "secret_id    %s"]],
   ["a pipe", ["echo -n '%s' | gcloud secrets versions add a --data-file=-"]],
+  ["a pipe from printf", [String.raw`printf '%b\n' '%s' | docker login --password-stdin`]],
+  ["quoted settings", ['requirepass "%s"', "define( 'AUTH_KEY',         '%s' );"]],
+  [
+    "the plugin framework's value",
+    ['"password":tftypes.String<"%s">', 'Token:basetypes.StringValue{state:0x2, value:"%s"}'],
+  ],
+  [
+    "a field after a word that could be a password",
+    ['bad password: ClientSecret="%s"', '{Password:v1.DB{Token:"%s"}}'],
+  ],
   ["Helm's complaint", ['Failed parsing key "auth.password" with value %s: key map "auth" has no value']],
   ["a write to Vault", toVault(' "data": {', '  "mysql": "%s"', " }").slice(0, -2)],
 ])("masks the secret in %s, there and wherever it recurs", async (_, lines) => {
@@ -48,6 +58,7 @@ it.each([
 it.each([
   ["the next entry", ['  { name = "DB_PASSWORD", valueFrom = "x" },', '  { value = "Fast4Now!" }']],
   ["the entry after a reference", ["- name: DB_PASSWORD", "  valueFrom: x", "- name: MODE", "  value: Fast4Now!"]],
+  ["a later part of YAML", ["- name: registry-token", "tolerations:", "- effect: NoSchedule", "  value: Fast4Now!"]],
   ["a database's parameter", ['  + name  = "password_encryption"', '  + value = "scram-sha-256"']],
   ["a hidden value", ['  + name  = "DB_PASSWORD"', "  + value = (sensitive value)"]],
 ])("leaves %s alone", async (_, lines) => {
@@ -78,6 +89,19 @@ describe.each(Object.entries(WRITERS))("what %s prints a line at a time", (_, wr
 it("masks the new side of a changed password in a heredoc, though it reads as a name", async () => {
   const written = (before, after) => inLog(`this:\n    -   password: ${before}\n    +   password: ${after}`);
   expect(await redact(written("old-walrus-piano", "new-walrus-piano"))).toBe(written("REDACTED-1", "REDACTED-2"));
+});
+
+it.each(["password=%s&db=orders", "password=%s<BR>", "(Uid=a;Pwd={%s}): login failed"])(
+  "remembers the password in %s, where its end is in doubt",
+  (line) => {
+    const secrets = newSecrets();
+    secrets.observe(record(filled([line], VALUE)[0]));
+    expect(secrets.mask(`refused ${VALUE}.`)).toBe("refused REDACTED-1.");
+  },
+);
+
+it("masks a field whose name was taken for the value of the word before it", () => {
+  expect(newSecrets().mask('config.credentials: Password1="hunter2xyzD"')).not.toContain("hunter2");
 });
 
 it("masks all of the JSON that a command takes in single quotation marks", () => {

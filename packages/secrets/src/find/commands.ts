@@ -147,7 +147,7 @@ export const commands: SecretFinder = {
     before("ConvertTo-SecureString", `ConvertTo-SecureString${SPACE}(?:-String${SPACE})?`, "i"),
     before(
       "echo|printf",
-      String.raw`(?:echo(?: -n)?|printf(?: ${QUOTE}%s${QUOTE}| %s)?)${SPACE}(?=[^\n|]{4,260}\|[^\n|]{0,200}(?:${READS_INPUT}))`,
+      String.raw`(?:echo(?: -n)?|printf(?: (?:${QUOTE})?%s(?:\\+n)?(?:${QUOTE})?)?)${SPACE}(?!(?:${QUOTE})?%s|[^\n|]{0,260}(?: &&|;) )(?=[^\n|]{4,260}\|[^\n|]{0,200}(?:${READS_INPUT}))`,
     ),
     before("<<<", `(?<=(?:${READS_INPUT})${IN_COMMAND})<<< ?`),
     beforeLikely("attach", `(?<=${COMMAND_START}(?:pro|ua) )attach${SPACE}`),

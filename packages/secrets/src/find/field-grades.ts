@@ -11,6 +11,7 @@ import {
   isShortLived,
   isTokenLike,
   looksRandom,
+  mayNameSecret,
 } from "../values.ts";
 
 interface Field {
@@ -41,8 +42,9 @@ const LABEL_AFTER = /^(?:\\*",[\s|]{0,40}\\*"|<\/\w+>[\s|]{0,40}<)(name|key)(?:\
 const around = ({ text, from, stretch: { end } }: Field, reach: number) =>
   [text.slice(Math.max(0, from - reach), from), text.slice(end, end + reach)] as const;
 
-/** A private key reads as no name, so this is that of a key pair. */
-export const namesKey = (name: string, value: string): boolean => /ssh_?key$/i.test(name) && isNameLike(value);
+/** Such a key reads as no name if it opens something, so this one names a key pair, a route or a member of a Secret. */
+export const namesKey = (name: string, value: string): boolean =>
+  /(?:ssh|routing|certificate|password)_?key$/i.test(name) && mayNameSecret(value);
 
 function gradeSecret(name: string, field: Field): SecretGrade {
   const { value } = field.stretch;

@@ -1,13 +1,14 @@
 // Where the value after a field's name ends, and whether it is one at all.
+import { GREATER, LESS } from "../maps/notation.ts";
 import { matchAt, type Stretch, stretchAt } from "../match.ts";
 import { isAddress, PLAINLY_SECRET } from "../names.ts";
 import { ESCAPED_MARK, readBare, readString, wordAt } from "../quoting.ts";
 import { isOrdinary, looksRandom, looksScrambled, SAMPLE } from "../values.ts";
 import { isPasswordName } from "./field-grades.ts";
 
-/** What Go, cty and go-spew print between a name and its string. */
+/** What Go, cty, the plugin framework and go-spew print between a name and its string. */
 const WRAPPER =
-  /cty\.StringVal\(|\[\](?:string\{|(?:byte|uint8)\((?=\\*"))|\[(?=\\*")|(?<=token\\*": ?)\{\s*\\*"id\\*": ?|[*&]terraform\.ResourceAttrDiff\{Old:|\(\*?string\) ?(?:\(0x[\da-f]+\)\()?\(len=\d+\) /y;
+  /cty\.StringVal\(|tftypes\.String(?:<|\\+u003c)|\w{1,20}\.\w{0,8}String\w{0,8}\{(?:state:0x\d, value|String):|\[\](?:string\{|(?:byte|uint8)\((?=\\*"))|\[(?=\\*")|(?<=token\\*": ?)\{\s*\\*"id\\*": ?|[*&]terraform\.ResourceAttrDiff\{Old:|\(\*?string\) ?(?:\(0x[\da-f]+\)\()?\(len=\d+\) /y;
 const NEW_VALUE = / [-=]> |, New:/y;
 const LITERAL = /null|true|false|-?\d[\d.]*/y;
 const COLLECTION = /[{[]{1,4}(?:[\w-]{1,64} ?[=:]|[\s"]|\\(?!\\*u00))/y;
@@ -16,7 +17,7 @@ const TYPED_COLLECTION = /map\[string\][\w.[\] ]{1,30}(?:\{\\*["}]|\(nil\))|\[\]
 const HEADER_NAME = /^(?:x-|[a-z]+-(?:key|token)$)/i;
 const ELEMENT_TEXT = /(\s{0,80}<!\[CDATA\[[\s|]{0,80})([^\r\n]{1,16384}?)(?=\]\]>|…|$)|([^<\r\n"]{1,16384})(?=<|…|$)/my;
 /** As ODBC quotes a password that holds a semicolon. */
-const BRACED = /(?<=;\w{1,20}=)\{([^{}\r\n"]{1,256})\}(?![^\s;"'\\])/y;
+const BRACED = /(?<=;\w{1,20}=)\{([^{}\r\n"]{1,256})\}/y;
 const YAML_VALUE = /(?<=^[ \t│|+-]{0,80}[a-z][\w-]{1,80}: {1,8})[^\s"'\\|>{[(<$][^\r\n"\\#]{0,255}(?<=\S)(?= *$| #)/my;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour is reset at the end of a line
 const LAST_WORD = /[ \t]*(?:$|["'\\\x1b])/my;
@@ -30,7 +31,15 @@ const WHOLE_WORD = new RegExp(MARKED_WORD, "y");
 /** The name of a form's next field is a word, and a shell's next command stands apart. */
 const NEXT_IN_FORM =
   /(?:&|\\+u0026)(?:[A-Za-z][a-z_]{2}[\w.%[\]-]{0,128}=|id=|amp;|(?:&|\\+u0026)?(?:[\s"']|\\(?!\\*u00)|$))/y;
-const GOES_ON = /[,.:)\]}]*(?:&|<(?!\/)|\\+u00)/y;
+const NO_TAG = String.raw`(?!/|(?:[a-z]{1,20}|BR)(?:[ /]|${GREATER})|\w{1,40}>[^\s<]{0,256}</)`;
+const GOES_ON = new RegExp(String.raw`[,.:)\]}]*(?:&|\\+u00(?:26|3e)|${LESS}${NO_TAG})`, "y");
+
+/** A value without quotation marks. Where its end is in doubt, either reading may be the one that recurs. */
+interface Unquoted {
+  word?: Stretch | undefined;
+  /** As a generated password, with the marks that would end a word. */
+  longer?: Stretch | undefined;
+}
 
 /** The string at `at`, and the other side of a change. The two need not be of one type, as in `null -> "new"`. */
 export function readSides(text: string, at: number): { first: Stretch | undefined; newAt?: number } {
@@ -47,7 +56,8 @@ function isRunOfFields(text: string, start: number): boolean {
 }
 
 /** A generated password may hold any mark, so only its place tells where it ends. */
-function readScrambled(text: string, at: number, pattern = SCRAMBLED): Stretch | undefined {
+function readScrambled(text: string, name: string, at: number, pattern: RegExp): Stretch | undefined {
+  if (!isPasswordName(name) || !PLAINLY_SECRET.test(name)) return undefined;
   const word = wordAt(at, matchAt(pattern, text, at)?.[0] ?? "");
   return looksScrambled(word.value) ? word : undefined;
 }
@@ -65,15 +75,15 @@ function readWord(text: string, name: string, at: number): Stretch | undefined {
   return text[end] !== ":" && (isHeader || isPassword || isLoneWord || looksRandom(value)) ? stretch : undefined;
 }
 
-function readAfterColon(text: string, name: string, from: number, at: number): Stretch | undefined {
-  if (isAddress(name) || name.startsWith(".") || /[:/]/.test(text.charAt(from - 1))) return undefined;
-  if (matchAt(TYPED_COLLECTION, text, at)) return undefined;
+function readAfterColon(text: string, name: string, from: number, at: number): Unquoted {
+  if (isAddress(name) || name.startsWith(".") || /[:/]/.test(text.charAt(from - 1))) return {};
+  if (matchAt(TYPED_COLLECTION, text, at)) return {};
   const line = /pass(?:word|wd|phrase)$/i.test(name) && matchAt(YAML_VALUE, text, at)?.[0];
-  if (line && !line.includes(": ")) return stretchAt(at, line);
-  if (!HEADER_NAME.test(name) && isRunOfFields(text, text[at] === "[" ? at + 1 : at)) return undefined;
+  if (line && !line.includes(": ")) return { word: stretchAt(at, line) };
+  if (!HEADER_NAME.test(name) && isRunOfFields(text, text[at] === "[" ? at + 1 : at)) return {};
   const word = readWord(text, name, at);
   const isWhole = word?.start === at && !matchAt(GOES_ON, text, word.end);
-  return (isWhole || !PLAINLY_SECRET.test(name) ? undefined : readScrambled(text, at)) ?? word;
+  return { word, longer: isWhole ? undefined : readScrambled(text, name, at, SCRAMBLED) };
 }
 
 function readElement(text: string, from: number, at: number): Stretch | undefined {
@@ -82,24 +92,17 @@ function readElement(text: string, from: number, at: number): Stretch | undefine
   return content?.trim() ? stretchAt(at + opening.length, content.trimEnd()) : undefined;
 }
 
-export function readUnquoted(
-  text: string,
-  name: string,
-  from: number,
-  separator: string,
-  at: number,
-): Stretch | undefined {
-  if (isElement(separator)) return readElement(text, from, at);
+export function readUnquoted(text: string, name: string, from: number, separator: string, at: number): Unquoted {
+  if (isElement(separator)) return { word: readElement(text, from, at) };
   if (separator !== "=") return readAfterColon(text, name, from, at);
   const braced = matchAt(BRACED, text, at)?.[1];
-  if (braced) return stretchAt(at + 1, braced);
+  if (braced) return { word: stretchAt(at + 1, braced) };
   // The members of a map or list have names of their own.
-  if (matchAt(COLLECTION, text, at)) return undefined;
+  if (matchAt(COLLECTION, text, at)) return {};
   const inQuery = /(?:[?&]|\\u0026)$/.test(text.slice(Math.max(0, from - 6), from));
   const word = readBare(text, at, { inQuery });
-  const isCut =
-    !inQuery && isPasswordName(name) && matchAt(GOES_ON, text, word.end) && !matchAt(NEXT_IN_FORM, text, word.end);
-  return (isCut ? readScrambled(text, at, WHOLE_WORD) : undefined) ?? word;
+  const isCut = !inQuery && matchAt(GOES_ON, text, word.end) && !matchAt(NEXT_IN_FORM, text, word.end);
+  return { word, longer: isCut ? readScrambled(text, name, at, WHOLE_WORD) : undefined };
 }
 
 export const isElement = (separator: string): boolean => separator === ">" || separator.endsWith('">');

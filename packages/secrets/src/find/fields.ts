@@ -20,6 +20,7 @@ const FIELD = new RegExp(
   "yi",
 );
 
+const LONGEST_NAME = 64;
 const BLANKED = /"?(?:[A-Z]{4})?\*{5,}(?:"(?! [-=]>)|[A-Z\d]{4}\/)/y;
 /** Not the start of a date, a version or a word, nor an error's code with more of its message after it. */
 const NUMBER = /(cty\.NumberU?IntVal\(|)(\d{4,64})(?![\w%/:-]|\.\w| [([])/y;
@@ -55,7 +56,7 @@ function find(context: SecretContext): FoundSecret[] {
     // In prose, as in `invalid value: "x"`, a payload's name is only a word.
     if (named === "payload" && !nameQuote && separator !== "=" && !isElement(separator) && !/^[A-Z]|_/.test(name))
       continue;
-    if (name === "Token" && isHelpToken(text, from)) continue;
+    if (name === "each.key" || (name === "Token" && isHelpToken(text, from))) continue;
 
     const at = index + tail.length + nameQuote.length + separator.length;
     // The AWS provider blanks three such fields in every request.
@@ -63,9 +64,11 @@ function find(context: SecretContext): FoundSecret[] {
     const { first, newAt } = isElement(separator) ? {} : readSides(text, at);
     const second = newAt === undefined ? undefined : readString(text, newAt);
     const stretches: Stretch[] = [first, second].filter((side) => side !== undefined);
-    const bare = !first && !nameQuote && readUnquoted(text, name, from, separator, at);
+    const { word: bare, longer } = first || nameQuote ? {} : readUnquoted(text, name, from, separator, at);
+    if (longer) stretches.push(longer);
     if (bare) {
-      covered = bare.end;
+      // What was taken for a value may end in the name of the next field.
+      covered = bare.end - (/["'\\:]/.test(text.charAt(bare.end)) ? LONGEST_NAME : 0);
       stretches.push({ start: bare.start, end: bare.end, value: percentDecoded(bare.value) });
     }
     if (named === "secret" && !bare && !isElement(separator)) {

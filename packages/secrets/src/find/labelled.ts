@@ -3,15 +3,18 @@ import { readItems } from "../maps/pairs.ts";
 import { matchAt, matchesAtKeywords, type Stretch } from "../match.ts";
 import { classifyName, NAME_PARTS, PLAINLY_SECRET } from "../names.ts";
 import { QUOTE, readString } from "../quoting.ts";
-import { isLiteral, isReference } from "../values.ts";
-import { gradeField } from "./field-grades.ts";
+import { isLiteral, isNameLike, isReference } from "../values.ts";
+import { gradeField, isPasswordName } from "./field-grades.ts";
 import { readSides, readUnquoted } from "./field-values.ts";
 
 const SIGN = String.raw`(?:${QUOTE})?([ \t]{0,60}[:=][ \t]{0,60})`;
 const IN_LABEL = String.raw`[\w./:-]{0,128}`;
 const LABEL = new RegExp(String.raw`(?<=(?:name|key)${SIGN}(?:${QUOTE})?([\w./-]{0,128}))${IN_LABEL}`, "yi");
 /** The value, or else what shows that the label's object is over. */
-const NEXT = new RegExp(String.raw`(?:^|[\s"',]|\\[nt])(?:(values?)|name|key)${SIGN}|[{}]`, "gi");
+const NEXT = new RegExp(
+  String.raw`(?:^|[\s"',]|\\[nt])(values?)${SIGN}|(?:name|key)${SIGN}|[{}]|\w:(?:\r?\n|\\n|$)`,
+  "gi",
+);
 const LIST = /\[[\s"\\]/y;
 /** A few other members may stand between the two, and a diff has a line for each side of the value. */
 const REACH = 400;
@@ -21,8 +24,8 @@ function readValues(text: string, label: string, { 0: lead, 2: sign = "", index 
   if (matchAt(LIST, text, at)) return readItems(text, at + 1).members;
   const { first, newAt } = readSides(text, at);
   const second = newAt === undefined ? undefined : readString(text, newAt);
-  const bare = first || second ? undefined : readUnquoted(text, label, index + 1, sign, at);
-  return [first, second, bare].filter((side) => side !== undefined);
+  const { word, longer } = first || second ? {} : readUnquoted(text, label, index + 1, sign, at);
+  return [first, second, word, longer].filter((side) => side !== undefined);
 }
 
 /** A label whose entry is being read. */
@@ -36,30 +39,40 @@ const isEntry = (memo: unknown): memo is Entry => typeof memo === "object" && me
 
 function graded(text: string, name: string, stretch: Stretch): FoundSecret[] {
   if (isLiteral(stretch.value) || isReference(stretch.value)) return [];
-  const grade = gradeField({ text, name, named: "secret", from: stretch.start, stretch });
-  // A database's parameter may be called `password_encryption`.
+  // A label may only mention a secret, as `password_encryption` or `app.kubernetes.io/api-key` does.
+  const isName = isNameLike(stretch.value) && !isPasswordName(name);
+  const grade = isName ? "opaque" : gradeField({ text, name, named: "secret", from: stretch.start, stretch });
   return grade !== "opaque" || PLAINLY_SECRET.test(name) ? [{ ...stretch, kind: "secret value", grade }] : [];
 }
 
-function readEntry({ text, toBeContinued }: SecretContext, { name, reach }: Entry, from: number): FoundSecret[] {
+/** Adds the secrets of an entry, and returns how far it has read. */
+function readEntry(
+  { text, toBeContinued }: SecretContext,
+  { name, reach }: Entry,
+  from: number,
+  found: FoundSecret[],
+): number {
   const near = text.slice(0, from + reach);
-  const values: Stretch[] = [];
-  let next = matchAt(NEXT, near, from);
-  while (next?.[1]) {
-    values.push(...readValues(text, name, next));
-    next = matchAt(NEXT, near, Math.max(next.index + next[0].length, values.at(-1)?.end ?? 0));
+  let at = from;
+  for (let next = matchAt(NEXT, near, at); next; next = matchAt(NEXT, near, at)) {
+    if (!next[1]) return next.index;
+    const values = readValues(text, name, next);
+    found.push(...values.flatMap((stretch) => graded(text, name, stretch)));
+    at = Math.max(next.index + next[0].length, values.at(-1)?.end ?? 0);
   }
   // Each line of a plan is a record of its own.
   const left = from + reach - text.length;
-  if (!next && left > 0) toBeContinued({ name, reach: left });
-  return values.flatMap((stretch) => graded(text, name, stretch));
+  if (left > 0) toBeContinued({ name, reach: left });
+  return at;
 }
 
 function find(context: SecretContext): FoundSecret[] {
-  const found = isEntry(context.memo) ? readEntry(context, context.memo, 0) : [];
+  const found: FoundSecret[] = [];
+  let covered = isEntry(context.memo) ? readEntry(context, context.memo, 0, found) : 0;
   for (const { 0: tail, 2: head = "", index } of matchesAtKeywords(LABEL, context)) {
     const name = (head + tail).replace(/[/:]/g, ".");
-    if (classifyName(name) === "secret") found.push(...readEntry(context, { name, reach: REACH }, index + tail.length));
+    if (index < covered || classifyName(name) !== "secret") continue;
+    covered = readEntry(context, { name, reach: REACH }, index + tail.length, found);
   }
   return found;
 }

@@ -1,6 +1,7 @@
 import { type FoundSecret, groupBy, type SecretContext, type SecretFinder } from "@tftrace/core";
 import { type Leaf, readLeaves } from "../json-leaves.ts";
-import { matchAt, matchesAtKeywords } from "../match.ts";
+import { shifted } from "../maps/member.ts";
+import { matchAt, matchesAtKeywords, type Stretch } from "../match.ts";
 import { stringsIn } from "../quoting.ts";
 import { isLiteral, isNameLike } from "../values.ts";
 
@@ -48,24 +49,36 @@ function siblingIn(text: string, key: string): Leaf[] {
   return [];
 }
 
+/** The value, and the strings in it if it is itself JSON. */
+const asMarked = ({ start, end, value: whole }: Stretch): FoundSecret[] =>
+  (isLiteral(whole) ? [] : [whole, ...stringsIn(whole)]).map((value) => ({
+    start,
+    end,
+    value,
+    kind: "sensitive attribute",
+    grade: isNameLike(value) ? "opaque" : "suspect",
+  }));
+
 const idOf = (path: readonly string[]) => JSON.stringify(path);
+
+/** `before` ends with the key of a mark, and `after` begins with the mark. */
+function markedIn(before: string, after: string, key: string): Leaf[] {
+  const marked = new Set(pathsIn(key, readLeaves(after, 0)?.leaves ?? []).map(idOf));
+  if (marked.size === 0) return [];
+  return siblingIn(before, MARKED[key] ?? "").filter(
+    ({ path }) => marked.has(idOf(path)) || path.some((_, depth) => marked.has(idOf(path.slice(0, depth)))),
+  );
+}
 
 function* find(context: SecretContext): Iterable<FoundSecret> {
   const { text } = context;
-  /** No value lies before the previous mark of its kind. */
-  const previous = new Map<string, number>();
-  for (const { 0: lead, 1: key = "", index } of matchesAtKeywords(MARK, context)) {
-    const [from, at] = [previous.get(key) ?? 0, index + lead.length];
-    previous.set(key, at);
-    const marked = new Set(pathsIn(key, readLeaves(text, at)?.leaves ?? []).map(idOf));
-    if (marked.size === 0) continue;
-    for (const { start, end, value, path } of siblingIn(text.slice(from, at), MARKED[key] ?? "")) {
-      const isMarked = marked.has(idOf(path)) || path.some((_, depth) => marked.has(idOf(path.slice(0, depth))));
-      if (!isMarked || isLiteral(value)) continue;
-      for (const each of [value, ...stringsIn(value)]) {
-        const grade = isNameLike(each) ? "opaque" : "suspect";
-        yield { start: from + start, end: from + end, value: each, kind: "sensitive attribute", grade };
-      }
+  for (const [key, matches] of groupBy(matchesAtKeywords(MARK, context), ({ 1: key = "" }) => key)) {
+    // Neither a mark nor its value reaches past another of its kind.
+    const places = matches.map(({ 0: lead, index }) => index + lead.length);
+    for (const [index, at] of places.entries()) {
+      const from = places[index - 1] ?? 0;
+      const leaves = markedIn(text.slice(from, at), text.slice(at, places[index + 1]), key);
+      for (const leaf of shifted(leaves, from)) yield* asMarked(leaf);
     }
   }
 }

@@ -28,7 +28,7 @@ export const phrases: SecretFinder = {
     // A line of a server's settings, or of a table that Vault prints.
     phrase(
       "pass|pw|secret|token|masterauth|community",
-      String.raw`(?=[\w-]{1,40}[ \t]{1,60}${WORD}${LINE_END})(?<=${LINE_START}(?=(?<name>[\w-]+))[\w-]{0,40})`,
+      String.raw`(?=[\w-]{1,40}[ \t]{1,60}(?:${QUOTE})?${WORD}(?<!;)${LINE_END})(?<=${LINE_START}(?=(?<name>[\w-]+))[\w-]{0,40})`,
       isPasswordLike,
     ),
     // What `vault operator init` and `nomad acl bootstrap` print.
@@ -37,7 +37,7 @@ export const phrases: SecretFinder = {
     phrase(": PSK ", ": PSK "),
     phrase(
       "define(|setenv(|setProperty(|Variable(",
-      String.raw`(?:define|[Ss]et[Ee]nv|setProperty|(?<=SetEnvironment)Variable)\( ?${QUOTE}(?<name>[\w.:-]{1,128})${QUOTE}, ?`,
+      String.raw`(?:define|[Ss]et[Ee]nv|setProperty|(?<=SetEnvironment)Variable)\( ?${QUOTE}(?<name>[\w.:-]{1,128})${QUOTE}, {0,40}`,
     ),
     // The Helm provider logs what it hides from the plan, and quotes a value that Helm cannot parse.
     phrase(

@@ -1,6 +1,6 @@
 import type { FoundSecret, SecretContext, SecretFinder, SecretGrade } from "@tftrace/core";
 import { matchesAtKeywords } from "../match.ts";
-import { classifyName, PLAINLY_SECRET } from "../names.ts";
+import { classifyName } from "../names.ts";
 import { QUOTE, readBare, readQuoted, readString, stringsIn } from "../quoting.ts";
 import { holdsGenerated, isLiteral, isNameLike, isOrdinary, isReference, looksRandom } from "../values.ts";
 import { namesKey } from "./field-grades.ts";
@@ -17,8 +17,7 @@ function judgeSetting(name: string, value: string): SecretGrade {
   if (isLiteral(value)) return "opaque";
   if (isReference(value)) return named === "secret" ? "suspect" : "opaque";
   if (namesKey(name, value)) return "opaque";
-  // Under `db_secret` stands as often the name of one.
-  if (named === "secret") return PLAINLY_SECRET.test(name) || !isNameLike(value) ? "credential" : "suspect";
+  if (named === "secret") return "credential";
   if (named === "harmless") return looksRandom(value) ? "suspect" : "opaque";
   if (holdsGenerated(value)) return named === "key" ? "credential" : "secret";
   return isOrdinary(value) || isNameLike(value) ? "opaque" : "suspect";

@@ -66,7 +66,7 @@ export const urls: SecretFinder = {
     place(
       WEBHOOK,
       "/hooks/ /webhook/",
-      /(?<=:\/\/[\w.:-]{1,128})\/(?:hooks|webhook)\/((?=[a-z/-]{0,40}\d)(?:[\w-]{1,40}\/){0,2}(?:[A-Za-z\d]{20,128}|[\da-f-]{36}))/,
+      /(?<=:\/\/[\w.:-]{1,128})\/(?:hooks|webhook)\/((?=[a-z/-]{0,40}\d)(?:[\w-]{1,40}\/){0,2}(?:[A-Za-z\d]{20,128}|(?<=webhook\/)[\da-f-]{36}))/,
     ),
     place("token in a URL", "telegram.org/", /telegram\.org\/(?:file\/)?bot\d{1,12}:([\w-]{12,128})/),
     place("Azure client secret", "7Q~ 8Q~", /\dQ~([\w.~-]{31,34})/),

@@ -7,11 +7,11 @@ import {
   GUID,
   holdsGenerated,
   isLiteral,
-  isNameLike,
   isPasswordLike,
   isReference,
   isShortLived,
   looksRandom,
+  mayNameSecret,
 } from "../values.ts";
 import type { Member } from "./member.ts";
 import { BEFORE_STRING, DUMPED_TYPE } from "./notation.ts";
@@ -34,15 +34,12 @@ const SHORT_BASE64 = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[A-Za-z\d+/]{8,}=*$/;
 const looksSecret = (value: string) =>
   (isPasswordLike(value) && !EMAIL.test(value)) || holdsGenerated(value) || SHORT_BASE64.test(value);
 
-/** Such as `db-password-v2`, or a UUID. */
-const mayNameSecret = (value: string) =>
-  isNameLike(value.replace(/secret|passw(?:or)?d|token/gi, "x")) || WHOLE_GUID.test(value);
-
 function gradeHeld(value: string, holding: Holding, ownName: string): SecretGrade | undefined {
   if (isLiteral(value) || isReference(value) || EXPRESSION.test(value) || POINTER.test(value)) return undefined;
   const soundsHarmless = ["harmless", "key"].includes(classifyName(ownName));
   if (holding === "mixed") {
-    return soundsHarmless || !looksSecret(value) ? undefined : mayNameSecret(value) ? "opaque" : "suspect";
+    if (soundsHarmless || !looksSecret(value)) return undefined;
+    return mayNameSecret(value) || WHOLE_GUID.test(value) ? "opaque" : "suspect";
   }
   if (looksRandom(value) && !soundsHarmless) return isShortLived(value) ? "secret" : "credential";
   // A key such as `stage` or `role` may be the user's choice, and then says nothing.

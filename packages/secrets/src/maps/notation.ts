@@ -9,7 +9,7 @@ const CONSTRUCTOR = String.raw`(?:cty\.\w{1,20}|to(?:map|list|set)|jsonencode)\(
 export const DUMPED_TYPE = String.raw`(?:\([\w.*[\]{} ]{1,80}\) \(len=\d{1,9}(?: cap=\d{1,9})?\) |\((?:string|bool|u?int\d*|float64|(?:map\[string\]|\[\]|interface )[\w[\]{} ]{1,40})\) (?:\(cap=\d{1,9}\) )?)`;
 
 /** The plugin framework's brackets, which Go's JSON escapes. */
-const LESS = String.raw`(?:<|\\+u003c)`;
+export const LESS = String.raw`(?:<|\\+u003c)`;
 export const GREATER = String.raw`(?:>|\\+u003e)`;
 
 export const BEFORE_PAIRS = String.raw`(?:${CONSTRUCTOR}|${DUMPED_TYPE})?(?:${GO_TYPE})?\{|map\[|tftypes\.\w{1,10}\[[^\][<]{0,4000}\]${LESS}`;
