@@ -81,3 +81,9 @@ test("no wrapping brings a runner's command to the start of a line", async () =>
     expect(summary).not.toMatch(/^\s*::|##\w*\[/m);
   }
 });
+
+test("names a deposed object beside the change of its instance", async () => {
+  const headings = ["will be destroyed", "(deposed object 6c3bebdd) will be destroyed"];
+  const plan = `${headings.map((heading) => `  # a_x.b ${heading}\n\n`).join("")}Plan: 0 to add, 0 to change, 2 to destroy.\n`;
+  expect(await summaryOf(plan)).toMatch(/^a_x\.b is destroyed\na_x\.b has its deposed object 6c3bebdd destroyed/m);
+});

@@ -78,6 +78,13 @@ Error: ${error}
     expect(statuses(await runOf(output))).toMatchObject({ [DB]: "failed", "a_x.n": "unknown" });
   });
 
+  test("does not count a block beside its instances", async () => {
+    const log = `${BANNER}a_x.db["eu"]: Refreshing state... [id=1]
+1 [ERROR] vertex "a_x.db (destroy)" error: Instance cannot be destroyed
+`;
+    expect(Object.keys(statuses(await runOf(stamped(log))))).toEqual(['a_x.db["eu"]']);
+  });
+
   test("on an error of no resource skips nothing", async () => {
     const run = await runOf(printed('Invalid index\n\n  on main.tf line 9, in output "o":\n'));
     expect(Object.values(statuses(run))).not.toContain("skipped");

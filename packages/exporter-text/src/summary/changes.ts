@@ -44,7 +44,14 @@ export function changeSection(overview: ChangeOverview | undefined, layout: Layo
   while (most < MOST && fits(count, most + 1)) most++;
   const named = gathered.slice(0, count).flatMap((lists) => lists.flatMap((items) => firstFew(items, most).flat()));
   const left = [...restLines(rest(count), layout), ...(proposed ? unnamedDestroys(overview, named, layout) : [])];
-  return [...head, ...shown(count, most), ...left, ...foot];
+  return [...head, ...shown(count, most), ...deposedBeside(overview, named, layout), ...left, ...foot];
+}
+
+/** The deposed objects of instances that are named for a change of their own. */
+function deposedBeside({ losses }: ChangeOverview, named: readonly ToldChange[], layout: Layout): string[] {
+  const isBeside = ({ address, what }: ToldChange) =>
+    named.some((each) => each.address === address && each.what !== what);
+  return someLines(gatherAlike(losses.filter((loss) => loss.deposed && isBeside(loss))), 1, layout);
 }
 
 /** A screen has room for few chains, and a destroy may be at the end of none. */

@@ -28,6 +28,11 @@ export function attributeErrors(errors: readonly LoggedError[], instances: Insta
   const unfinished = workOf(instances).filter(({ status, visited }) => status === "unfinished" && !visited);
   const namesakes = groupBy(instances.values(), ({ name }) => withoutKey(name));
 
+  const blocks = new Set([...instances.values()].map(({ name }) => name.block));
+  /** The plan of a destroy names a block as an apply would name its one instance. */
+  const isWholeBlock = ({ address, destroys }: Name, { visit, relative }: LoggedError) =>
+    destroys && !visit && !relative && blocks.has(address) && !instances.has(address);
+
   /** Of the instances that a name without its module may mean, the only one that is not known to have succeeded. */
   function soleSuspect(name: Name): Name | undefined {
     const all = (namesakes.get(withoutKey(name)) ?? []).filter((each) => (name.key ?? each.name.key) === each.name.key);
@@ -39,7 +44,7 @@ export function attributeErrors(errors: readonly LoggedError[], instances: Insta
   return errors.map((error) => {
     if (error.reporter === "provider") return error;
     const name = error.visit?.name ?? error.named;
-    if (name && !name.isResource) return { ...error, vertex: name.address };
+    if (name && (!name.isResource || isWholeBlock(name, error))) return { ...error, vertex: name.address };
     if (name && (error.visit || !error.relative)) return { ...error, address: name.address };
     // Console output that names no instance can only mean the one that never ended.
     const isAboutWork = error.reporter === "console" && !error.state && !error.source;
