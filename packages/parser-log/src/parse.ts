@@ -1,4 +1,11 @@
-import { type Form, type LogRecord, type ParserContext, parseProviderBinary, type RecordHandler } from "@tftrace/core";
+import {
+  type Form,
+  type LogRecord,
+  type ParserContext,
+  type Place,
+  parseProviderBinary,
+  type RecordHandler,
+} from "@tftrace/core";
 import { changeTemplates } from "./changes.ts";
 import { CheckMessages } from "./checks.ts";
 import { errorTemplates } from "./errors.ts";
@@ -6,7 +13,7 @@ import { GraphBuilds } from "./graph/builds.ts";
 import { processTemplates } from "./processes.ts";
 import { resourceTemplates } from "./resources.ts";
 import { RunMessages } from "./run.ts";
-import { on, TemplateSet } from "./templates.ts";
+import { on, placeOf, TemplateSet } from "./templates.ts";
 import { walkTemplates } from "./walk.ts";
 
 const FILTERS_SILENTLY = /^0\.(?:10\.[1-9]|11\.)/;
@@ -21,12 +28,17 @@ export class LogParser implements RecordHandler {
   readonly #builds: GraphBuilds;
   readonly #core: TemplateSet;
   readonly #checks: CheckMessages;
+  readonly #run: RunMessages;
   /** The levels and plugins that this run has shown. */
   readonly #seen = new Set<string>();
   #latestLevel: LogRecord["level"];
   #recognised = false;
   #hasBanner = false;
   #filtered = false;
+  /** The warning that levels are filtered. It stands before the banner, so only the lines after it tell whose it is. */
+  #warning: LogRecord | undefined;
+  /** Undefined once a run has begun below it. */
+  #warningPlace: Place | undefined;
   #previous: LogRecord | undefined;
 
   constructor(context: ParserContext) {
@@ -38,7 +50,9 @@ export class LogParser implements RecordHandler {
       this.#hasBanner = true;
       this.#latestLevel = undefined;
       this.#filtered = false;
+      this.#warningPlace = undefined;
     });
+    this.#run = run;
     const onBuild = (name: string, record: LogRecord) => {
       if (name === "apply") run.applying(this.#previous, record);
       else if (name.startsWith("plan")) run.planning();
@@ -55,7 +69,10 @@ export class LogParser implements RecordHandler {
     this.#core = new TemplateSet([
       ...walkTemplates(context),
       ...run.templates(),
-      on("Log levels other than TRACE", "", () => this.#beginFiltering()),
+      on("Log levels other than TRACE", "", (_, record) => {
+        this.#warning = record;
+        this.#warningPlace = placeOf(record);
+      }),
       on("backend/local: apply calling Apply", "", (_, record) => onBuild("apply", record)),
       ...this.#builds.templates(onBuild, onWalk),
       ...resourceTemplates(context),
@@ -84,23 +101,31 @@ export class LogParser implements RecordHandler {
   }
 
   /** From 0.10.1 to 0.14, levels are filtered by the chunk, so scraps of TRACE get through. Scraps would mislead. */
-  #beginFiltering(): void {
+  #beginFiltering(place?: Place): void {
     if (this.#filtered) return;
     this.#filtered = true;
     this.#builds.dropDump();
     this.#emit({ kind: "form", form: "trace", absent: true });
-    this.#emit({
-      kind: "gap",
-      gap: "graph",
-      message: "Below TRACE this version loses lines, so edges may be missing.",
-    });
+    this.#emit(
+      {
+        kind: "gap",
+        gap: "graph",
+        message: "Below TRACE this version loses lines, so edges may be missing.",
+      },
+      place,
+    );
   }
 
   #coreRecord(record: LogRecord): void {
-    if (this.#filtered && record.level === "trace") return;
+    if ((this.#filtered || this.#warning) && record.level === "trace") return;
     if (record.level === "trace" && !record.flattened && !record.unterminated) this.#checks.see(record.message);
     // Other programs stamp their lines in the same way, so a level counts only beside a message of Terraform's.
     if (this.#core.read(record)) this.#recognised = true;
+    if (this.#warning) {
+      if (record === this.#warning || this.#run.isInDoubt) return;
+      this.#warning = undefined;
+      this.#beginFiltering(this.#warningPlace);
+    }
     if (!this.#recognised || !record.level || record.level === this.#latestLevel) return;
     // A banner shows that core logs, and then its own records tell at which level.
     if (this.#hasBanner && ON_PROVIDERS.test(record.message)) return;

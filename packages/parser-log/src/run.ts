@@ -36,6 +36,11 @@ export class RunMessages {
     return this.#version ?? "";
   }
 
+  /** A banner has been read, and it is not yet known whether a run began with it. */
+  get isInDoubt(): boolean {
+    return this.#doubtful !== undefined;
+  }
+
   templates(): Template[] {
     const emit = this.#emit;
     const banner =

@@ -315,3 +315,21 @@ module.net.a_vpc.main
     expect(findingsOf(run, "resource-failed")).toEqual([]);
   });
 });
+
+describe("the warning of 0.12 to 0.14 that levels are filtered", () => {
+  const WARNING = "0 [WARN] Log levels other than TRACE are currently unreliable\n  Use TF_LOG=TRACE\n  ----\n";
+  const plan = (level) => `0 [INFO] Terraform version: 0.12.31
+0 [INFO] CLI args: []string{"terraform", "plan"}
+0 [${level}] vertex "a_x.b": starting visit (*terraform.Node)
+0 [DEBUG] Starting graph walk: walkPlan
+`;
+  const formsIn = async (text) => (await reportOf(stamped(text, { legacy: true }))).runs.map(({ forms }) => forms);
+
+  test("is no run of its own", async () => {
+    expect(await formsIn(WARNING + plan("TRACE"))).toEqual([["debug"]]);
+  });
+
+  test("says nothing of the run before it", async () => {
+    expect(await formsIn(plan("TRACE") + WARNING + plan("TRACE"))).toEqual([["trace"], ["debug"]]);
+  });
+});
