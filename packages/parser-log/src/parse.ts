@@ -33,7 +33,8 @@ export class LogParser implements RecordHandler {
   readonly #seen = new Set<string>();
   #latestLevel: LogRecord["level"];
   #recognised = false;
-  #hasBanner = false;
+  /** Undefined while core has only written about providers, which may be all that it was asked for. */
+  #coreForm: Form | undefined;
   #filtered = false;
   /** The warning that levels are filtered. It stands before the banner, so only the lines after it tell whose it is. */
   #warning: LogRecord | undefined;
@@ -47,7 +48,6 @@ export class LogParser implements RecordHandler {
     const run = new RunMessages(context, () => {
       this.#builds.endRun(undefined);
       this.#seen.clear();
-      this.#hasBanner = true;
       this.#latestLevel = undefined;
       this.#filtered = false;
       this.#warningPlace = undefined;
@@ -126,11 +126,12 @@ export class LogParser implements RecordHandler {
       this.#warning = undefined;
       this.#beginFiltering(this.#warningPlace);
     }
-    if (!this.#recognised || !record.level || record.level === this.#latestLevel) return;
-    // A banner shows that core logs, and then its own records tell at which level.
-    if (this.#hasBanner && ON_PROVIDERS.test(record.message)) return;
-    this.#latestLevel = record.level;
-    this.#form(record.level === "trace" || record.level === "debug" ? record.level : "info");
+    if (!record.level || record.level === this.#latestLevel) return;
+    if (!ON_PROVIDERS.test(record.message)) {
+      this.#coreForm = record.level === "trace" || record.level === "debug" ? record.level : "info";
+      if (this.#recognised) this.#latestLevel = record.level;
+    }
+    if (this.#recognised) this.#form(this.#coreForm ?? "provider");
   }
 
   #newPlugin(plugin: string): void {

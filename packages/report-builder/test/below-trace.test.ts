@@ -167,3 +167,43 @@ describe("at INFO", () => {
     expect(messages((await runOf(stamped(log))).gaps)).not.toContain("walk");
   });
 });
+
+test("a log made with TF_LOG_PROVIDER alone is not said to lack its start", async () => {
+  const { forms, gaps } = await runOf(
+    stamped(`
+0 [INFO]  provider: configuring client automatic mTLS
+0 [DEBUG] provider: starting plugin: path=terraform-provider-a_v1.0.0 args=["terraform-provider-a_v1.0.0"]
+0 [DEBUG] provider: using plugin: version=5
+0 [TRACE] provider.stdio: waiting for stdio data
+1 [INFO]  provider: plugin process exited: plugin=terraform-provider-a_v1.0.0 id=7
+`),
+  );
+  expect([forms, gaps.map(({ kind }) => kind)]).toEqual([["provider"], ["outcome"]]);
+});
+
+describe("a log at WARN", () => {
+  const FAILURE = stamped(`
+0 [WARN]  Errors while provisioning a_x.b with "local-exec", so aborting
+0 [ERROR] vertex "a_x.b (destroy)" error: local-exec provisioner error
+`);
+
+  test("does not call a destroy an apply", async () => {
+    expect(await runOf(FAILURE)).toMatchObject({ command: undefined, outcome: "failed" });
+  });
+
+  test("is not said to be at INFO", async () => {
+    const { gaps } = await runOf(`a_x.b: Destroying... [id=1]\n${FAILURE}`);
+    expect(gaps.find(({ kind }) => kind === "timing").message).toMatch(/^Below DEBUG /);
+  });
+});
+
+test("lines on providers that follow one of core's own are an excerpt, at that one's level", async () => {
+  const { forms, gaps } = await runOf(
+    stamped(`
+0 [DEBUG] created provider logger: level=trace
+0 [DEBUG] provider: using plugin: version=5
+0 [TRACE] provider.stdio: waiting for stdio data
+`),
+  );
+  expect([forms, gaps[0].kind]).toEqual([["debug"], "truncated"]);
+});

@@ -18,9 +18,12 @@ export function commandOf(facts: RunFacts): string | undefined {
     opened === "apply" || opened === "destroy" || (changes.length === 0 && !(hasPlanned && opened === "init"));
   if (opened && fits) return opened;
   const plansToMake = [...resources.planned.values()].some(({ action }) => action !== "delete");
-  // Removals alone may be an apply's or a destroy's.
-  if (changes.length > 0) return plansToMake || changes.some(({ destroys }) => !destroys) ? "apply" : undefined;
+  if (changes.length > 0 && (plansToMake || changes.some(({ action, destroys }) => action && !destroys)))
+    return "apply";
+  // Removals alone may be an apply's or a destroy's, and so may work whose action is not logged.
+  if (changes.length > 0 && changes.every(({ destroys }) => destroys)) return undefined;
   if (walks.some(({ name, origin }) => name === "apply" && origin !== "none")) return "apply";
+  if (changes.length > 0) return undefined;
   // Any command that plans prints its plan so far before an error.
   return errors.all.length > 0 || failure || namesIncident(incidents) ? undefined : result?.command;
 }

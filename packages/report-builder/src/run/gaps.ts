@@ -125,7 +125,9 @@ function* timingGaps({ invocation, walks, consoleLines }: RunFacts, { resources 
   } else if (changes.length === 0) {
     yield gap("Below TRACE no line marks the end of a refresh, so most times and the critical path are unknown.");
   } else if (!operations.some(({ readyMs }) => readyMs !== undefined)) {
-    yield gap(`At ${level} this log does not show queue times or the critical path, and times may be a second off.`);
+    // WARN and ERROR count as INFO, and leave out the banner.
+    const at = level === "INFO" && !invocation.banners.has("log") ? "Below DEBUG" : `At ${level}`;
+    yield gap(`${at} this log does not show queue times or the critical path, and times may be a second off.`);
   } else if (consoleLines.all.length > 0) {
     yield gap(`At ${level} ends and queues are worked out from the console, and may be a second off.`);
   }
