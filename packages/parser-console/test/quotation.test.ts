@@ -108,3 +108,9 @@ Error: deleting the bucket
 ${placed("Error: Error when invoking action", "b", "It failed.")}`;
   expect(await titles(text)).toEqual(["deleting the bucket", "Error when invoking action"]);
 });
+
+test("a quote ends at its label, however many lines follow that", async () => {
+  const detail = `Program: /bin/sh\nError Message: ${"checking\n".repeat(300)}State: exit status 1`;
+  const text = `${placed("Error: External Program Execution Failed", "b", detail)}${"later\n".repeat(300)}`;
+  expect(await read(text, "error")).toMatchObject([{ detail: expect.stringMatching(/State: exit status 1$/) }]);
+});

@@ -32,18 +32,26 @@ export class Printed {
   }
 }
 
-const quotesOutput = ({ lines }: Passage) => lines.some((line) => OUTPUT_LABEL.test(line));
+/** What the lines of a passage have shown so far of a program's output among them. */
+export interface Quotes {
+  /** A command's output has begun, which nothing ends. */
+  quotesOutput?: boolean;
+  namesProgram?: boolean;
+  /** The providers that run a program name it, and then put its errors between two labels. */
+  hasOpenQuote?: boolean;
+}
 
-/** The providers that run a program name it, and then put its errors between two labels. */
-function hasOpenQuote({ lines }: Passage): boolean {
-  const start = lines.findLastIndex((line) => /\b(?:Error Message|Command Error):/.test(line));
-  const isNamed = lines.slice(0, start + 1).some((line) => /\b(?:Program|Command): /.test(line));
-  return isNamed && !lines.slice(start).some((line) => /\bState: /.test(line));
+export function followQuotes(quotes: Quotes, line: string): void {
+  if (!line.includes(":")) return;
+  quotes.quotesOutput ||= OUTPUT_LABEL.test(line);
+  quotes.namesProgram ||= /\b(?:Program|Command): /.test(line);
+  if (/\bState: /.test(line)) quotes.hasOpenQuote = false;
+  else if (/\b(?:Error Message|Command Error):/.test(line)) quotes.hasOpenQuote = quotes.namesProgram;
 }
 
 /** Whether its last line is within what a program printed. */
-export const isQuoting = (passage: Passage): boolean =>
-  passage.aside === "output" || quotesOutput(passage) || hasOpenQuote(passage);
+export const isQuoting = ({ aside, quotesOutput, hasOpenQuote }: Passage): boolean =>
+  aside === "output" || quotesOutput === true || hasOpenQuote === true;
 
 /** Whether the lines show by themselves that a diagnostic begins with them. The first is without its label. */
 export const standsAlone = ([title = "", ...rest]: readonly string[]): boolean =>
@@ -57,12 +65,12 @@ export function isPartOf(host: Passage, next: Passage, printed: Printed, wentOn:
   const [title = ""] = host.lines;
   const gap = blanksAtEnd(host.lines);
   const keepsBlanks = host.lines.includes("");
-  const isOutput = quotesOutput(host);
+  const isOutput = host.quotesOutput === true;
   if (hasOthersTitle(next.lines[0]?.trim() ?? "")) return false;
   // Each diagnostic has an empty line before it, unless the copy has none at all.
   if (gap === 0 && isOutput && !host.aside && (keepsBlanks || next.lines[1] === "")) return true;
   if (standsAlone(next.lines)) return false;
-  if (host.aside === "output" || hasOpenQuote(host)) return true;
+  if (host.aside === "output" || host.hasOpenQuote) return true;
   if (gap === 0 && (isOutput || host.aside)) return true;
   const isOfCommand = isOutput && host.lines.some((line) => line.includes("Error running command '"));
   const wasPrinted = isOfCommand ? printed.has(next.label + next.lines[0]) : undefined;

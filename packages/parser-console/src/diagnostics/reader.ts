@@ -1,10 +1,10 @@
 import type { Place } from "@tftrace/core";
 import { ADDRESS } from "../lines.ts";
 import { SDK_WORDS } from "./author.ts";
-import { isPartOf, isQuoting, PLACE, Printed } from "./quotation.ts";
+import { followQuotes, isPartOf, isQuoting, PLACE, Printed, type Quotes } from "./quotation.ts";
 
 /** The lines of one error or warning, without its box and its label. */
-export interface Passage {
+export interface Passage extends Quotes {
   severity: "error" | "warning";
   place: Place;
   boxed: boolean;
@@ -80,15 +80,10 @@ export class DiagnosticReader {
     const [label = mayBeCut && BEHIND_LABEL.test(inner) ? "" : undefined, warning] =
       ((boxed ? !open?.boxed : mayBegin) && START.exec(inner)) || [];
     if (label !== undefined && !(open && !boxed && isListed(this.#settle(open, false), label, inner))) {
-      this.#begin({
-        severity: warning ? "warning" : "error",
-        place,
-        boxed,
-        label,
-        lines: [inner.slice(label.length)],
-        afterBlank,
-        inOutput: this.#inOutput,
-      });
+      const severity = warning ? "warning" : "error";
+      this.#begin(
+        opened(inner.slice(label.length), { severity, place, boxed, label, afterBlank, inOutput: this.#inOutput }),
+      );
       return true;
     }
     if (!boxed && !(mayBeCut && BELOW_TITLE.test(text))) return false;
@@ -97,14 +92,14 @@ export class DiagnosticReader {
       open.boxed = true;
     if (open?.boxed) append(open, inner);
     else if (this.#atStart)
-      this.#open = { severity: "error", place, boxed, label: "", lines: [inner], afterBlank, headless: true };
+      this.#open = opened(inner, { severity: "error", place, boxed, label: "", afterBlank, headless: true });
     return true;
   }
 
   /** The lines that follow this one go on with it. */
   beginAside(aside: Passage["aside"], text: string, place: Place): void {
     this.interrupt();
-    this.#open ??= { severity: "warning", place, boxed: false, label: "", lines: [text], afterBlank: false, aside };
+    this.#open ??= opened(text, { severity: "warning", place, boxed: false, label: "", afterBlank: false, aside });
   }
 
   /** A line that says nothing by itself. */
@@ -177,7 +172,15 @@ const hasClosingGap = ({ lines }: Passage) =>
 const isListed = (open: Passage, label: string, text: string) =>
   !label.endsWith(": ") && !open.aside && !/^(?:Error releasing|Failed to persist)/.test(text);
 
-function append({ lines }: Passage, line: string): void {
+function opened(first: string, head: Omit<Passage, "lines">): Passage {
+  const passage: Passage = { ...head, lines: [] };
+  append(passage, first);
+  return passage;
+}
+
+function append(passage: Passage, line: string): void {
+  const { lines } = passage;
+  followQuotes(passage, line);
   lines.push(line);
   if (lines.length > HEAD_LINES + TAIL_LINES) lines.splice(HEAD_LINES, 2, "…");
 }
