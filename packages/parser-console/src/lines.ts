@@ -23,7 +23,7 @@ const FIELD_LINE = / {2}\|| {2,3}[\w.@-]+=/y;
 /** Terraform lists these under a warning for nearly every resource of the older SDK that it plans. */
 const TOLERATED = / {4}The following problems may be the cause[^\n]*(?:\n {6}- \.[^\n]*){0,1000}\n?/y;
 
-/** Four parsers ask for the same record in turn. */
+/** Several parsers ask for the same record in turn. */
 let last: { record: LogRecord; landed: string } | undefined;
 
 /** A record's further lines, less those that are surely its own. They are most of a log of traffic. */
@@ -34,6 +34,10 @@ export function landedIn(record: LogRecord): string {
     last = { record, landed: plugin === undefined ? afterProblems(body) : afterFields(body) };
   return last.landed;
 }
+
+/** The number of the line on which what `landedIn` gave begins. */
+export const firstLineOf = (landed: string, { line, body }: LogRecord): number =>
+  line + (landed === body ? 1 : body.slice(0, -landed.length).split("\n").length);
 
 function afterProblems(body: string): string {
   TOLERATED.lastIndex = 0;
@@ -55,7 +59,7 @@ function afterFields(body: string): string {
  * In a flattened record, `starts` finds the white space before each line that matters.
  */
 export function eachConsoleLine(record: LogRecord, starts: RegExp, visit: (text: string, place: Place) => void): void {
-  const { line, column, time, message, body } = record;
+  const { line, column, time, message } = record;
   if (record.flattened) {
     const cuts = [...message.matchAll(starts)].map(({ index }) => index + 1);
     if (isConsoleText(record)) cuts.unshift(0);
@@ -68,6 +72,6 @@ export function eachConsoleLine(record: LogRecord, starts: RegExp, visit: (text:
   }
   const landed = landedIn(record);
   if (landed === "") return;
-  let next = line + (landed === body ? 1 : body.slice(0, -landed.length).split("\n").length);
+  let next = firstLineOf(landed, record);
   for (const text of landed.split("\n")) visit(text, { line: next++, column: 1, time, text });
 }

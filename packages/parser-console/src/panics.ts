@@ -1,5 +1,6 @@
 import type { FailureEvent, LogRecord, ParserContext, Place, RecordHandler } from "@tftrace/core";
 import { eachConsoleLine, isConsoleText, landedIn } from "./lines.ts";
+import { Repeats } from "./repeats.ts";
 
 type CrashEvent = Extract<FailureEvent, { kind: "crash" }>;
 
@@ -40,7 +41,10 @@ export class PanicParser implements RecordHandler {
   readonly #open = new Map<string | undefined, OpenPanic>();
   #quotedPlugin: string | undefined;
   #hasSeenPanic = false;
-  readonly #consoleLine = (text: string, place: Place) => this.#line(undefined, text, place);
+  readonly #repeats = new Repeats();
+  readonly #consoleLine = (text: string, place: Place) => {
+    if (!this.#repeats.has(place)) this.#line(undefined, text, place);
+  };
 
   constructor({ emit }: ParserContext) {
     this.#emit = emit;
@@ -48,6 +52,7 @@ export class PanicParser implements RecordHandler {
 
   record(record: LogRecord): void {
     const { plugin, message, line, column, time } = record;
+    this.#repeats.read(record);
     const body = landedIn(record);
     const own = isConsoleText(record);
     if (this.#open.size > 0 && !own && plugin === undefined)

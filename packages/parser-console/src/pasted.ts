@@ -1,3 +1,5 @@
+import { provisionerEvent } from "./progress.ts";
+
 const INDENTED_BOX = /^\s+(?=[╷╵]|│ (?:Error|Warning): )/;
 /** A bar that is followed by the lines of a diagnostic, and not by a value of its snippet. */
 const ASCII_BAR = /^\|(?= ?$| (?:Error|Warning): | {1,3}(?:with \S+,$|on .+ line \d))/;
@@ -18,6 +20,8 @@ export class PastedLines {
   restore(line: string): string[] {
     const text = this.withBar(this.#withAsciiBar(this.#unindented(line)));
     if (!text.includes("Error: ")) return [text];
+    // A command's own box reaches the console line by line, behind the instance's address.
+    if (provisionerEvent(text)?.output?.startsWith("│")) return [text];
     if (text.includes(" │ ")) return text.split(/(?<!├─{1,40}) (?=[│╵](?: |$))/);
     return /^(?:│ )?Error: /.test(text) && text.includes(" line ") ? this.#inlineParts(text) : [text];
   }

@@ -94,7 +94,7 @@ export function resourceEvent(text: string, inPlan: boolean): ResourceEvent | un
 }
 
 /** The start of a provisioner, or a line that it prints. */
-export function provisionerEvent(text: string): ParsedEvent | undefined {
+export function provisionerEvent(text: string): Extract<ParsedEvent, { kind: "provisioner" }> | undefined {
   const [, address, begun, name = begun, output] = PROVISIONER.exec(text) ?? [];
   if (!address || !name) return undefined;
   return { kind: "provisioner", address, name, output: CONNECTION_SETTING.test(output ?? "") ? "" : output?.trim() };

@@ -10,6 +10,7 @@ import { eachConsoleLine, isConsoleText, landedIn } from "./lines.ts";
 import { exitEvents, killEvent, NOTICE_STARTS, noticeEvent, toolEvent } from "./notices.ts";
 import { PastedLines } from "./pasted.ts";
 import { ACTION_OUTPUT, actionEvent, PLAN_START, PROGRESS_START, provisionerEvent, resourceEvent } from "./progress.ts";
+import { Repeats, sealed, unsealed } from "./repeats.ts";
 import { TestRuns } from "./test-runs.ts";
 
 const HEREDOC = /= <<[-~]?EOT\b/;
@@ -47,6 +48,7 @@ export class TextOutputParser implements RecordHandler {
   readonly #diagnostics = new DiagnosticReader((passage) => this.#diagnosed(passage));
   readonly #compactWarnings: CompactWarnings;
   readonly #pasted = new PastedLines();
+  readonly #repeats = new Repeats();
   readonly #tests = new TestRuns();
   /** The diagnostics of a run block stand under its result. */
   #failingTest: TestName | undefined;
@@ -66,6 +68,7 @@ export class TextOutputParser implements RecordHandler {
   }
 
   record(record: LogRecord): void {
+    this.#repeats.read(record);
     const own = isConsoleText(record);
     if (!own) {
       if (record.flattened) this.#diagnostics.end();
@@ -92,9 +95,15 @@ export class TextOutputParser implements RecordHandler {
       this.#diagnostics.beginAside("output", record.message, record);
     this.#flattened = record.flattened;
     eachConsoleLine(record, FLATTENED_STARTS, (line, place) => {
-      if (own && !record.flattened) for (const text of this.#pasted.restore(line)) this.#line(text, place, true);
+      if (this.#repeats.has(place)) this.#repeat(line);
+      else if (own && !record.flattened) for (const text of this.#pasted.restore(line)) this.#line(text, place, true);
       else this.#line(this.#pasted.withBar(line), place, !mayQuote || this.#afterBlank);
     });
+  }
+
+  #repeat(text: string): void {
+    this.#diagnostics.quote(sealed(text));
+    this.#afterBlank = false;
   }
 
   #line(text: string, place: Place, mayBeginError: boolean): void {
@@ -126,7 +135,8 @@ export class TextOutputParser implements RecordHandler {
       afterBox: this.#afterBox,
       afterInit: this.#afterInit,
     };
-    for (const diagnostic of parseDiagnostics(lines)) {
+    for (const parsed of parseDiagnostics(lines)) {
+      const diagnostic = { ...parsed, detail: parsed.detail && unsealed(parsed.detail) };
       const doubt = hasOwnTitle(title) ? undefined : doubtOf(diagnostic, setting);
       if (severity === "error") {
         for (const event of errorEvents(diagnostic, { test: this.#failingTest, doubt })) this.#emit(event, place);

@@ -117,6 +117,11 @@ export class DiagnosticReader {
     if (this.#host && PLACE.test(text)) this.#settle(open, false);
   }
 
+  /** A line that is known to be a program's output, whatever it looks like. */
+  quote(text: string): void {
+    if (this.#open) append(this.#open, text);
+  }
+
   /** Something else has come. A box has a last line of its own, so that may be in the middle of it. */
   interrupt(wentOn = false): void {
     this.#atStart = false;

@@ -1,6 +1,7 @@
 import type { LogRecord, ParserContext, Place, RecordHandler } from "@tftrace/core";
 import { TARGETING_TITLES } from "../error-meaning.ts";
 import { eachConsoleLine, isConsoleText, landedIn } from "../lines.ts";
+import { Repeats } from "../repeats.ts";
 import { BodyReader } from "./body.ts";
 import { HEADING_START, type Heading, readHeading, withNote } from "./headings.ts";
 import { changedPaths, type Planned, stateChanges } from "./planned.ts";
@@ -29,6 +30,7 @@ interface OpenEntry {
  */
 export class PlanTextParser implements RecordHandler {
   readonly #emit: ParserContext["emit"];
+  readonly #repeats = new Repeats();
   #open: OpenEntry | undefined;
   #entries: (Planned & { place: Place })[] = [];
 
@@ -38,6 +40,7 @@ export class PlanTextParser implements RecordHandler {
 
   record(record: LogRecord): void {
     if (record.json) return;
+    this.#repeats.read(record);
     const { message, flattened } = record;
     const isBusy = this.#open !== undefined || this.#entries.length > 0;
     if (!isBusy && !mayHoldPlan(landedIn(record)) && !((flattened || isConsoleText(record)) && mayHoldPlan(message)))
@@ -57,7 +60,7 @@ export class PlanTextParser implements RecordHandler {
 
   #line(text: string, place: Place): void {
     const open = this.#open;
-    if (text === "") return;
+    if (text === "" || this.#repeats.has(place)) return;
     const heading = text[0] === "#" && !open?.body?.isInText ? readHeading(text) : undefined;
     if (heading) {
       this.#closeEntry();
