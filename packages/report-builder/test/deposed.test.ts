@@ -1,4 +1,4 @@
-import { planJson, resourceOf, runOf } from "@tftrace/harness";
+import { planJson, resourceOf, runOf, stamped } from "@tftrace/harness";
 import { describe, expect, test } from "vitest";
 import { losesObject } from "../../core/src/index.ts";
 import { summarize } from "../../insights/src/index.ts";
@@ -36,7 +36,9 @@ const DEPOSED_HEADING = `(deposed object ${KEY}) will be destroyed`;
 const streamed = (...actions) =>
   [
     { type: "version", terraform: "1.15.5" },
-    ...actions.map((action) => ({ type: "planned_change", change: { resource: { addr: "a_x.b" }, action } })),
+    ...actions.map((action) =>
+      action.type ? action : { type: "planned_change", change: { resource: { addr: "a_x.b" }, action } },
+    ),
   ]
     .map((line) => `${JSON.stringify({ "@level": "info", "@message": "", "@module": "terraform.ui", ...line })}\n`)
     .join("");
@@ -84,4 +86,69 @@ test("the trace of such a plan is of the same run as its console", async () => {
   const content = ReadableStream.from([Buffer.from(printed(DEPOSED_HEADING))]);
   const run = await runOf(traced(ORDERS[0][1], "NoOp"), { with: [{ name: "plan.txt", content }] });
   expect(resourceOf(run, "a_x.b")).toMatchObject({ action: "delete", change: { deposed: [KEY] } });
+});
+
+test.each([
+  [["old", "new"], ["delete"], "delete", 1, false],
+  [["old", "new"], ["delete", "delete"], "delete", 1, true],
+  [["older", "old", "new"], ["delete", "delete"], "delete", 2, false],
+  [["old", "new"], ["delete", "update"], "update", 1, false],
+  [["old", "new"], ["delete", "replace"], "replace", 1, true],
+  [["new", "new"], ["delete"], "delete", undefined, true],
+  [[undefined, "new"], ["delete"], "delete", undefined, true],
+])("-json that refreshes %j and plans %j tells which objects go", async (ids, actions, ...expected) => {
+  const refreshes = ids.map((id) => ({
+    type: "refresh_complete",
+    hook: { resource: { addr: "a_x.b" }, id_value: id },
+  }));
+  const resource = resourceOf(await runOf(streamed(...refreshes, ...actions)), "a_x.b");
+  expect([resource.action, resource.change?.deposed?.length, losesObject(resource)]).toEqual(expected);
+});
+
+function debugged(suffixes, actions, ...notices) {
+  const needs = (suffix) => `0 [DEBUG] ProviderTransformer: "a_x.b${suffix}" (*terraform.Node) needs provider["a"]`;
+  const lines = [
+    "0 [INFO]  Terraform version: 1.15.5",
+    ...notices,
+    '0 [INFO]  CLI command args: []string{"apply", "-auto-approve"}',
+    "0 [DEBUG] Building and walking plan graph for NormalMode",
+    needs(` (deposed ${KEY})`),
+    "0 [DEBUG] Starting graph walk: walkPlan",
+    "0 [DEBUG] Building and walking apply graph for NormalMode plan",
+    ...suffixes.map(needs),
+    "0 [DEBUG] Starting graph walk: walkApply",
+    ...actions.map((action) => `1 [DEBUG] a_x.b: applying the planned ${action} change`),
+  ];
+  return stamped(`${lines.join("\n")}\n`);
+}
+
+const LEFT = ` (destroy deposed ${KEY})`;
+
+test.each([
+  [[LEFT], ["Delete"], "delete", [KEY], false],
+  [[LEFT, " (destroy)"], ["Delete", "Delete"], "delete", [KEY], true],
+  [[LEFT, ""], ["Create", "Delete"], "create", [KEY], false],
+  [[LEFT, "", " (destroy deposed 11111111)"], ["Create", "Delete", "Delete"], "replace", [KEY], true],
+  [["", " (destroy deposed 11111111)"], ["Create", "Delete"], "replace", undefined, true],
+])("a log at DEBUG with the vertices %j tells which objects go", async (suffixes, actions, ...expected) => {
+  const resource = resourceOf(await runOf(debugged(suffixes, actions)), "a_x.b");
+  expect([resource.action, resource.change?.deposed, losesObject(resource)]).toEqual(expected);
+});
+
+test.each([LEFT, " (destroy deposed 11111111)"])(
+  "a log that loses lines keeps a replacement beside%s",
+  async (suffix) => {
+    const log = debugged(
+      [suffix],
+      ["Create", "Delete"],
+      "0 [WARN] Log levels other than TRACE are currently unreliable",
+    );
+    const { action, change } = resourceOf(await runOf(log), "a_x.b");
+    expect([action, change?.deposed]).toEqual(["replace", suffix === LEFT ? [KEY] : undefined]);
+  },
+);
+
+test("0.12 at DEBUG does not tell whether the current object goes too", async () => {
+  const log = debugged([LEFT, " (destroy)"], ["Delete"]).replace("1.15.5", "0.12.31");
+  expect(resourceOf(await runOf(log), "a_x.b").change).toBeUndefined();
 });

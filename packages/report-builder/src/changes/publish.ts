@@ -2,6 +2,7 @@ import { type Action, compareText, type Outcome, type Plan, type Resource, type 
 import type { Planned } from "../resources/resource-collector.ts";
 import type { RunFacts } from "../run-collector.ts";
 import type { Stated } from "./change-collector.ts";
+import { leftoversIn, withLeftovers } from "./leftovers.ts";
 
 export function publishPlan({ changes, invocation, extent }: RunFacts): Plan | undefined {
   const addresses = invocation.commandLine?.targets;
@@ -15,7 +16,8 @@ export function withChanges(resources: Resource[], facts: RunFacts, outcome: Out
   const { changes, invocation } = facts;
   const { planned } = facts.resources;
   const requested = new Set(invocation.commandLine?.replacements);
-  if (changes.stated.size + requested.size + planned.size === 0) return resources;
+  const leftovers = leftoversIn(facts);
+  if (changes.stated.size + requested.size + planned.size + leftovers.size === 0) return resources;
   const known = new Set(resources.map(({ address }) => address));
   const status = outcome === "succeeded" ? "succeeded" : "unknown";
   const added = [...changes.stated].flatMap(([address, { action, evidence }]): Resource[] =>
@@ -30,6 +32,7 @@ export function withChanges(resources: Resource[], facts: RunFacts, outcome: Out
       if (isRequested) return { ...resource, change: { reason: "replace_by_request", ...deposed } };
       return deposed ? { ...resource, change: deposed } : resource;
     })
+    .map((resource) => withLeftovers(resource, leftovers.get(resource.address)))
     .sort((a, b) => compareText(a.address, b.address));
 }
 

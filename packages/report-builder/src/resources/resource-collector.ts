@@ -38,9 +38,16 @@ function planDeposed(planned: Planned, action: Action | undefined, key: string):
   if (action === "delete" && !planned.deposed?.includes(key)) planned.deposed = [...(planned.deposed ?? []), key];
 }
 
-/** `-json` does not say which object it means. A removal beside another action can only be that of a deposed one. */
-function planStreamed(planned: Planned, action: Action | undefined): void {
+/**
+ * `-json` does not say which object it means. A removal beside another action can only be that of a deposed one.
+ * And of the `objects` that were refreshed, the current one goes only if all the others do.
+ */
+function planStreamed(planned: Planned, action: Action | undefined, objects: number): void {
   const { current, streamed, deposed } = planned;
+  if (action === "delete" && current === undefined && (deposed?.length ?? 0) + 1 < objects) {
+    planned.deposed = [...(deposed ?? []), ""];
+    return;
+  }
   const isBeside = (streamed || deposed) && current !== undefined && (current === "delete") !== (action === "delete");
   if (isBeside) planned.deposed ??= [""];
   if (!isBeside || action !== "delete") planned.current = action;
@@ -54,6 +61,8 @@ export class ResourceCollector implements Collector<ResourceFacts> {
   readonly #plannedByLocal = new Map<string, Set<Action>>();
   readonly #changes = new Map<string, WorkDraft>();
   readonly #refreshes = new Map<string, WorkDraft>();
+  /** The ids of each instance's objects that a refresh has found to exist. */
+  readonly #ids = new Map<string, string[]>();
   /** What the console's timers showed, for each change, when it first reported after the last progress. */
   readonly #elapsedAtProgress = new Map<Work, number>();
   readonly #cursor: Cursor;
@@ -74,6 +83,7 @@ export class ResourceCollector implements Collector<ResourceFacts> {
     resource: (event) => {
       const name = this.#names.of(event.address);
       if (event.state === "planned") this.#plan(name, event);
+      else if (event.state === "refreshed" && event.id) this.#found(name, event.id);
       this.latestWork = event.state === "planned" ? undefined : this.#place(name, event);
     },
   };
@@ -87,6 +97,11 @@ export class ResourceCollector implements Collector<ResourceFacts> {
       refreshes: this.#refreshes,
       idleMs: spans.length === 0 ? undefined : spans.reduce((a, b) => Math.max(a, b)),
     };
+  }
+
+  #found({ address }: Name, id: string): void {
+    const ids = obtain(this.#ids, address, () => []);
+    if (!ids.includes(id)) ids.push(keep(id, Infinity));
   }
 
   #place(name: Name, event: ResourceEvent): Work | undefined {
@@ -112,7 +127,8 @@ export class ResourceCollector implements Collector<ResourceFacts> {
     }));
     if (action === "import") planned.imported = true;
     else if (deposed !== undefined) planDeposed(planned, action, keep(deposed));
-    else if (console && forms.has("console-json")) planStreamed(planned, action);
+    else if (console && forms.has("console-json"))
+      planStreamed(planned, action, this.#ids.get(name.address)?.length ?? 0);
     else planned.current = action;
     planned.action = planned.deposed && (planned.current ?? "no-op") === "no-op" ? "delete" : planned.current;
   }
