@@ -14,11 +14,11 @@ const unescapeOnce = (text: string) =>
     char ? (ESCAPES[char] ?? char) : String.fromCharCode(Number.parseInt(wide ?? narrow, 16)),
   );
 
-/** Go's JSON has escapes for `&`, `<` and `>`. As patterns, each with any number of backslashes. */
-const AMPERSAND = String.raw`\\{1,8}u0026`;
-const LESS_THAN = String.raw`\\{1,8}u003c`;
-const GREATER_THAN = String.raw`\\{1,8}u003e`;
-export const ESCAPED_MARK = `${AMPERSAND}|${LESS_THAN}|${GREATER_THAN}`;
+/** Go's JSON has escapes for `&`, `<` and `>`. These patterns take a mark in either spelling. */
+export const AMPERSAND = String.raw`(?:&|\\{1,16}u0026)`;
+export const LESS = String.raw`(?:<|\\{1,16}u003c)`;
+export const GREATER = String.raw`(?:>|\\{1,16}u003e)`;
+export const ESCAPED_MARK = String.raw`\\{1,16}u00(?:26|3c|3e)`;
 const ESCAPED_MARKS = new RegExp(ESCAPED_MARK, "g");
 
 /** A word without quotation marks of its own, and what it spells if it stands in such JSON. */
@@ -60,12 +60,8 @@ export function readQuoted(text: string, start: number, quote: string): Stretch 
 }
 
 /** A generated password may hold `&` and `<`, so these end a value only where a field or a tag follows. */
-const WITHIN_WORD = [
-  String.raw`(?!-{5})[^\s"'\\&<;\x1b]`,
-  String.raw`(?:<|${LESS_THAN})(?![/!]|\w{1,20}(?:[ />]|${GREATER_THAN}))`,
-  GREATER_THAN,
-].join("|");
-const AMPERSAND_WITHIN = String.raw`(?:&|${AMPERSAND})(?![\w.%[\]-]{1,128}=|#?\w{2,4};|[&\s"']|\\(?!\\*u003[ce])|$)`;
+const WITHIN_WORD = String.raw`(?!-{5})[^\s"'\\&<>;\x1b]|${GREATER}|${LESS}(?![/!]|\w{1,20}(?:[ /]|${GREATER}))`;
+const AMPERSAND_WITHIN = String.raw`${AMPERSAND}(?![\w.%[\]-]{1,128}=|#?\w{2,4};|[&\s"']|\\(?!\\*u003[ce])|$)`;
 const BARE = new RegExp(`(?:${WITHIN_WORD}|${AMPERSAND_WITHIN}){0,${LONGEST_VALUE}}`, "y");
 const BARE_IN_QUERY = new RegExp(`(?:${WITHIN_WORD}){0,${LONGEST_VALUE}}`, "y");
 

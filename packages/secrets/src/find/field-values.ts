@@ -1,14 +1,23 @@
 // Where the value after a field's name ends, and whether it is one at all.
-import { GREATER, LESS } from "../maps/notation.ts";
+import { BEFORE_STRING } from "../maps/notation.ts";
 import { matchAt, type Stretch, stretchAt } from "../match.ts";
 import { isAddress, PLAINLY_SECRET } from "../names.ts";
-import { ESCAPED_MARK, readBare, readString, wordAt } from "../quoting.ts";
-import { isOrdinary, looksRandom, looksScrambled, SAMPLE } from "../values.ts";
-import { isPasswordName } from "./field-grades.ts";
+import { readBare, readString } from "../quoting.ts";
+import { isOrdinary, looksRandom, SAMPLE } from "../values.ts";
+import { scrambledAfterColon, scrambledBeyond } from "./scrambled.ts";
 
 /** What Go, cty, the plugin framework and go-spew print between a name and its string. */
-const WRAPPER =
-  /cty\.StringVal\(|tftypes\.String(?:<|\\+u003c)|\w{1,20}\.\w{0,8}String\w{0,8}\{(?:state:0x\d, value|String):|\[\](?:string\{|(?:byte|uint8)\((?=\\*"))|\[(?=\\*")|(?<=token\\*": ?)\{\s*\\*"id\\*": ?|[*&]terraform\.ResourceAttrDiff\{Old:|\(\*?string\) ?(?:\(0x[\da-f]+\)\()?\(len=\d+\) /y;
+const WRAPPER = new RegExp(
+  [
+    BEFORE_STRING,
+    String.raw`\w{1,20}\.\w{0,8}String\w{0,8}\{(?:state:0x\d, value|String):`,
+    String.raw`\[\](?:string\{|(?:byte|uint8)\((?=\\*"))|\[(?=\\*")`,
+    String.raw`(?<=token\\*": ?)\{\s*\\*"id\\*": ?`,
+    String.raw`[*&]terraform\.ResourceAttrDiff\{Old:`,
+    String.raw`\(\*?string\) ?(?:\(0x[\da-f]+\)\()?\(len=\d+\) `,
+  ].join("|"),
+  "y",
+);
 const NEW_VALUE = / [-=]> |, New:/y;
 const LITERAL = /null|true|false|-?\d[\d.]*/y;
 const COLLECTION = /[{[]{1,4}(?:[\w-]{1,64} ?[=:]|[\s"]|\\(?!\\*u00))/y;
@@ -21,18 +30,6 @@ const BRACED = /(?<=;\w{1,20}=)\{([^{}\r\n"]{1,256})\}/y;
 const YAML_VALUE = /(?<=^[ \t│|+-]{0,80}[a-z][\w-]{1,80}: {1,8})[^\s"'\\|>{[(<$][^\r\n"\\#]{0,255}(?<=\S)(?= *$| #)/my;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour is reset at the end of a line
 const LAST_WORD = /[ \t]*(?:$|["'\\\x1b])/my;
-const MARKED_WORD = String.raw`(?:[^\s"'\\;\x1b]|${ESCAPED_MARK}){8,256}`;
-/** Up to the end of its line or, as Go's `%v` prints a field, up to the next one or the closing brackets. */
-const SCRAMBLED = new RegExp(
-  String.raw`(?<=:|\w=>)${MARKED_WORD}(?<![\]},])|${MARKED_WORD}(?=[ \t]*(?:$|["'\x1b]|\\+[nr"]))`,
-  "my",
-);
-const WHOLE_WORD = new RegExp(MARKED_WORD, "y");
-/** The name of a form's next field is a word, and a shell's next command stands apart. */
-const NEXT_IN_FORM =
-  /(?:&|\\+u0026)(?:[A-Za-z][a-z_]{2}[\w.%[\]-]{0,128}=|id=|amp;|(?:&|\\+u0026)?(?:[\s"']|\\(?!\\*u00)|$))/y;
-const NO_TAG = String.raw`(?!/|(?:[a-z]{1,20}|BR)(?:[ /]|${GREATER})|\w{1,40}>[^\s<]{0,256}</)`;
-const GOES_ON = new RegExp(String.raw`[,.:)\]}]*(?:&|\\+u00(?:26|3e)|${LESS}${NO_TAG})`, "y");
 
 /** A value without quotation marks. Where its end is in doubt, either reading may be the one that recurs. */
 interface Unquoted {
@@ -55,13 +52,6 @@ function isRunOfFields(text: string, start: number): boolean {
   return head.length === SAMPLE && head.includes(":") && !looksRandom(head);
 }
 
-/** A generated password may hold any mark, so only its place tells where it ends. */
-function readScrambled(text: string, name: string, at: number, pattern: RegExp): Stretch | undefined {
-  if (!isPasswordName(name) || !PLAINLY_SECRET.test(name)) return undefined;
-  const word = wordAt(at, matchAt(pattern, text, at)?.[0] ?? "");
-  return looksScrambled(word.value) ? word : undefined;
-}
-
 /** After `token: ` may come the rest of a sentence. */
 function readWord(text: string, name: string, at: number): Stretch | undefined {
   const start = text[at] === "[" ? at + 1 : at;
@@ -82,8 +72,7 @@ function readAfterColon(text: string, name: string, from: number, at: number): U
   if (line && !line.includes(": ")) return { word: stretchAt(at, line) };
   if (!HEADER_NAME.test(name) && isRunOfFields(text, text[at] === "[" ? at + 1 : at)) return {};
   const word = readWord(text, name, at);
-  const isWhole = word?.start === at && !matchAt(GOES_ON, text, word.end);
-  return { word, longer: isWhole ? undefined : readScrambled(text, name, at, SCRAMBLED) };
+  return { word, longer: scrambledAfterColon(text, name, at, word) };
 }
 
 function readElement(text: string, from: number, at: number): Stretch | undefined {
@@ -101,8 +90,7 @@ export function readUnquoted(text: string, name: string, from: number, separator
   if (matchAt(COLLECTION, text, at)) return {};
   const inQuery = /(?:[?&]|\\u0026)$/.test(text.slice(Math.max(0, from - 6), from));
   const word = readBare(text, at, { inQuery });
-  const isCut = !inQuery && matchAt(GOES_ON, text, word.end) && !matchAt(NEXT_IN_FORM, text, word.end);
-  return { word, longer: isCut ? readScrambled(text, name, at, WHOLE_WORD) : undefined };
+  return { word, longer: inQuery ? undefined : scrambledBeyond(text, name, word) };
 }
 
 export const isElement = (separator: string): boolean => separator === ">" || separator.endsWith('">');

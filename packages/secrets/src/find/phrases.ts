@@ -1,7 +1,7 @@
 import type { SecretFinder } from "@tftrace/core";
 import { findingAt, type Giveaway } from "../match.ts";
 import { classifyName } from "../names.ts";
-import { ESCAPED_MARK, QUOTE, readString, SPACE, wordAt } from "../quoting.ts";
+import { ESCAPED_MARK, GREATER, LESS, QUOTE, readString, SPACE, wordAt } from "../quoting.ts";
 import { isLiteral, isNameLike, isPasswordLike, isReference } from "../values.ts";
 
 /** The group `value` is the secret, or else the string that follows the pattern. A group `name` must be a telling one. */
@@ -42,7 +42,7 @@ export const phrases: SecretFinder = {
     // The Helm provider logs what it hides from the plan, and quotes a value that Helm cannot parse.
     phrase(
       "Set_Sensitive element",
-      String.raw`Set_Sensitive element at index \d+: \{${QUOTE}[^"]{1,300}" (?:<null>|\\+u003cnull\\+u003e|${QUOTE}\w{1,12}${QUOTE}) `,
+      String.raw`Set_Sensitive element at index \d+: \{${QUOTE}[^"]{1,300}" (?:${LESS}null${GREATER}|${QUOTE}\w{1,12}${QUOTE}) `,
     ),
     phrase(
       "parsing key",

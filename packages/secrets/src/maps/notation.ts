@@ -1,5 +1,5 @@
 // What Go, go-spew, cty, the plugin framework and Terraform's console write around a map or a string, as patterns.
-import { QUOTE, SPACE } from "../quoting.ts";
+import { GREATER, LESS, QUOTE, SPACE } from "../quoting.ts";
 
 /** Such as `map[string][]uint8`, which `%#v` puts before a brace. */
 const GO_TYPE = String.raw`(?:map\[string\]|\[\]){1,4}[\w.]{1,20}(?:${SPACE}\{\})?`;
@@ -7,10 +7,6 @@ const CONSTRUCTOR = String.raw`(?:cty\.\w{1,20}|to(?:map|list|set)|jsonencode)\(
 
 /** What go-spew puts before each key and value: `(string) (len=4) `. What is empty has no length. */
 export const DUMPED_TYPE = String.raw`(?:\([\w.*[\]{} ]{1,80}\) \(len=\d{1,9}(?: cap=\d{1,9})?\) |\((?:string|bool|u?int\d*|float64|(?:map\[string\]|\[\]|interface )[\w[\]{} ]{1,40})\) (?:\(cap=\d{1,9}\) )?)`;
-
-/** The plugin framework's brackets, which Go's JSON escapes. */
-export const LESS = String.raw`(?:<|\\+u003c)`;
-export const GREATER = String.raw`(?:>|\\+u003e)`;
 
 export const BEFORE_PAIRS = String.raw`(?:${CONSTRUCTOR}|${DUMPED_TYPE})?(?:${GO_TYPE})?\{|map\[|tftypes\.\w{1,10}\[[^\][<]{0,4000}\]${LESS}`;
 

@@ -1,9 +1,9 @@
 import { readBytes } from "../bytes.ts";
 import { matchAt, stretchAt } from "../match.ts";
-import { readQuoted } from "../quoting.ts";
+import { GREATER, readQuoted } from "../quoting.ts";
 import { KEY, KEY_NAME, type MapReader, type MapReading, type Member } from "./member.ts";
 import { HEREDOC, readHeredoc, readNested } from "./nested.ts";
-import { BEFORE_NESTED, BEFORE_STRING, DUMPED_TYPE, GREATER, MARK, NO_VALUE, OPENING_QUOTE } from "./notation.ts";
+import { BEFORE_NESTED, BEFORE_STRING, DUMPED_TYPE, MARK, NO_VALUE, OPENING_QUOTE } from "./notation.ts";
 
 /** Commas, comments, marks, types, line breaks at any depth of quoting, and what a plan or a log field puts before each line. */
 const GAP = String.raw`(?:[\s,|│+~-]|\\+[nrt]|# [^\r\n\\]{0,200}(?=[\r\n\\])|${MARK}|${DUMPED_TYPE}){0,400}`;
