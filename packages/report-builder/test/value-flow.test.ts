@@ -1,5 +1,5 @@
 import { planJson, resourceOf, runOf, withFolder } from "@tftrace/harness";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 
 const replaced = (address) => [
   address,
@@ -100,3 +100,87 @@ test.each(["local.unclear.p", "true ? a_b.x.id : a_b.y.id"])(
     expect(resourceOf(run, "a_b.user").change.roots).toEqual(["a_b.x"]);
   },
 );
+
+describe("a new instance, while a value changes", () => {
+  const COLLECTIONS = `
+    resource "a_b" "named" { name = "new" }
+    resource "a_b" "pool" { count = 1 }
+    resource "a_b" "grown" { count = 2 }
+    module "m" {
+      source = "./m"
+      list   = [a_b.named.name, "x"]
+    }
+    locals {
+      list     = [a_b.named.name, "x"]
+      map      = merge({ p = a_b.named.name }, { q = "x" })
+      joined   = concat([a_b.named.name], ["x"])
+      size     = max(length(local.list), 1)
+      nested   = { list = [a_b.named.name, "x"] }
+      appended = concat(a_b.named.items, ["x"])
+      filtered = [for item in a_b.pool : item.id if item.name != ""]
+      grown    = [for item in a_b.grown : item.id]
+    }`;
+  const files = { "m/main.tf": 'variable "list" {}\noutput "list" { value = var.list }\n' };
+  const edit = { before: { name: "old", items: ["p"] }, after: { name: "new", items: ["p", "q"] } };
+  const changes = [
+    ["a_b.named", "update", edit],
+    ["a_b.pool[0]", "update", edit],
+    ["a_b.grown[0]", "update", edit],
+    ["a_b.grown[1]", "create"],
+    ["a_b.user[0]", "no-op"],
+    ["a_b.user[1]", "create"],
+  ];
+  const counted = (count) =>
+    changeOf("a_b.user[1]", `${COLLECTIONS}\nresource "a_b" "user" { count = ${count} }`, { changes, files });
+
+  test.each([
+    "length(local.list)",
+    "true ? length(local.joined) : 0",
+    "length(toset(keys(local.map)))",
+    "local.size",
+    "length(local.nested.list)",
+    "length(module.m.list)",
+    "length(a_b.pool) + 1",
+    "length(a_b.pool[*].name) + 1",
+  ])("is an edit with count = %s", async (count) => {
+    expect((await counted(count)).roots).toEqual(["a_b.user[1]"]);
+  });
+
+  test.each([
+    ["length(a_b.named.items)", "a_b.named"],
+    ["length(local.appended)", "a_b.named"],
+    ["length(compact(local.list))", "a_b.named"],
+    ["length(local.filtered)", "a_b.pool[0]"],
+    ["length(a_b.grown)", "a_b.grown[1]"],
+    ["length(local.grown)", "a_b.grown[1]"],
+  ])("follows, with count = %s, from %s", async (count, source) => {
+    expect((await counted(count)).causedBy).toEqual([source]);
+  });
+
+  test("a replacement changes no length, also where the input shows no attributes", async () => {
+    const line = (addr, action) =>
+      JSON.stringify({
+        "@level": "info",
+        "@message": `${addr}: Plan to ${action}`,
+        "@module": "terraform.ui",
+        "@timestamp": "2025-01-01T00:00:00.000000Z",
+        type: "planned_change",
+        change: { resource: { addr }, action },
+      });
+    const summary = JSON.stringify({
+      "@level": "info",
+      "@message": "Plan: 1 to add, 1 to change, 1 to destroy.",
+      "@module": "terraform.ui",
+      "@timestamp": "2025-01-01T00:00:00.000000Z",
+      type: "change_summary",
+      changes: { add: 1, change: 1, remove: 1, operation: "plan" },
+    });
+    const log = [line("a_b.list[0]", "replace"), line("a_b.user", "update"), summary, ""].join("\n");
+    const folder = withFolder({ "main.tf": `${DECLARED}\nresource "a_b" "user" { v = length(a_b.list) }\n` });
+    expect(resourceOf(await runOf(log, folder), "a_b.user").change.causedBy).toBeUndefined();
+  });
+
+  test("only probably follows from an update of what is read whole", async () => {
+    expect(await counted("length(values(a_b.pool))")).toMatchObject({ causedBy: ["a_b.pool[0]"], inferred: true });
+  });
+});

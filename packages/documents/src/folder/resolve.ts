@@ -58,8 +58,9 @@ export function resolve(use: Use, call: Call): Target[] | { undeclared: string }
     ...changes,
   });
 
+  const spansInstances = repeats && first?.kind === "splat";
   const child = call.children.get(name);
-  if (!child) return [target(call.prefix + name, reads)];
+  if (!child) return [target(call.prefix + name, use.isMeasured ? measured(spansInstances ? [] : reads) : reads)];
 
   const [selector, ...ofOutput] = reads;
   const output = selector && literalOf(selector);
@@ -71,12 +72,19 @@ export function resolve(use: Use, call: Call): Target[] | { undeclared: string }
     role: use.role === "depends_on" ? use.role : "order",
     verbatim: undefined,
   });
-  if (isNamed) return [target(`${child.prefix}output.${output}`, ofOutput), ...(isDirect ? [] : [whole])];
+  const taken = use.isMeasured && !spansInstances ? measured(ofOutput) : ofOutput;
+  if (isNamed) return [target(`${child.prefix}output.${output}`, taken), ...(isDirect ? [] : [whole])];
   if (use.role === "depends_on" || use.role === "order") return [whole];
   const outputs = [...child.module.declarations].filter(([, { type }]) => type === "output");
   const within = (output: string) =>
     verbatim && !selector ? { attribute: [...attribute, output.slice("output.".length)] } : { verbatim: undefined };
   return [whole, ...outputs.map(([each]) => target(child.prefix + each, [], within(each)))];
+}
+
+/** The steps to the length or the keys of a value. A splat is as long as what it goes over. */
+function measured(steps: readonly Step[]): Step[] {
+  const splat = steps.findIndex(({ kind }) => kind === "splat");
+  return [...(splat < 0 ? steps : steps.slice(0, splat)), { kind: "attribute", name: "#" }];
 }
 
 function literalOf(step: Step): string | undefined {

@@ -11,6 +11,8 @@ export interface Use extends Position, Pick<Reference, "verbatim"> {
   written?: Traversal;
   /** Some of its steps are written elsewhere, as in `lookup(a, "b")`, so Terraform's graph does not see them. */
   isExtended?: boolean;
+  /** Only its length or its keys are taken. */
+  isMeasured?: boolean;
 }
 
 export interface Setting extends Position {
@@ -28,6 +30,7 @@ type Of<Kind> = Extract<Expression, { kind: Kind }>;
 const PASSING = new Set(["merge", "tomap", "tolist", "sensitive", "nonsensitive"]);
 const CHOOSING = new Set(["try", "coalesce", "coalescelist"]);
 const JOINING = new Set(["flatten", "concat", "distinct", "compact"]);
+const MEASURING = new Set(["length", "keys"]);
 
 export const placeAt = (role: Use["role"], ...attribute: string[]): Setting => ({ role, attribute, bound: new Map() });
 
@@ -133,7 +136,18 @@ function usesInCall({ name, operands }: Of<"call">, place: Setting, taken: reado
   if (CHOOSING.has(name)) return oneOf(operands, place, taken);
   if (JOINING.has(name) && taken.length === 0 && (place.flattened || keepsItems(place))) {
     const items = place.flattened ? place : { ...further(place, "*"), flattened: true };
-    return operands.flatMap((operand) => usesIn(operand, items));
+    // `concat` leaves a list that is an item as it is.
+    const isShallow = name === "concat" && !place.flattened;
+    return operands.flatMap((operand) =>
+      isShallow && operand.kind === "tuple"
+        ? operand.items.flatMap((item) => usesIn(item, { ...items, flattened: false }))
+        : usesIn(operand, items),
+    );
+  }
+  if (MEASURING.has(name) && collection?.kind === "traversal") {
+    const keys = opaque(keysIn(collection.steps), place, taken);
+    const named = usesOfName(collection, { ...place, computed: true, flattened: false }, []);
+    return [...named.map((use) => ({ ...use, isMeasured: true })), ...keys];
   }
   if (collection && key && (name === "lookup" || name === "element")) {
     // An index past the end wraps around.

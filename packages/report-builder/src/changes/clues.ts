@@ -52,7 +52,8 @@ export class Clues {
     const links: Link[] = [];
     const link = (lead: Lead, by: Subject, isGuess = false) => {
       // A reference to a whole object is mostly one whose further steps were lost, as in `flatten(a.b)[0].id`.
-      const inferred = isGuess || lead.isLoose || (kind === "value" && lead.reads.length === 0) || undefined;
+      const isBlurred = lead.reads.length === 0 && (kind === "value" || (kind === "count" && isRevised(by)));
+      const inferred = isGuess || lead.isLoose || isBlurred || undefined;
       const isWhole = lead.reads[0] === KEYS_ALONE || (kind === "trigger" && lead.reads.length === 0);
       const reads = isWhole ? undefined : lead.reads;
       const { source, through } = wayOf(lead);

@@ -10,7 +10,7 @@ import {
 } from "@tftrace/core";
 import { obtain } from "../collections.ts";
 import { unreadIn } from "../join/standing.ts";
-import { KEYS_ALONE, type Keys, type Part, type Passage, pass } from "./passage.ts";
+import { KEYS_ALONE, type Keys, type Part, type Passage, pass, SIZE_ALONE } from "./passage.ts";
 import { holds, isPosition, type Path, stepsOf } from "./paths.ts";
 import type { Subject } from "./subjects.ts";
 
@@ -145,7 +145,9 @@ export class Flow {
     const keys = [...modules, key];
     if (this.#isWanted(to)) {
       // Of an attribute, any change may be one of its keys. Of a block, only an instance that comes or goes is.
-      const reads = part.path.filter((step, at) => step !== KEYS_ALONE || at === 0);
+      const reads = part.path
+        .map((step) => (step === SIZE_ALONE ? KEYS_ALONE : step))
+        .filter((step, at) => step !== KEYS_ALONE || at === 0);
       return { leads: [{ block: to, keys, reads, references: [reference], isItem: passage.isItem }], isOpen: false };
     }
     const { kind } = parseVertex(to);

@@ -23,9 +23,13 @@ export interface Passage {
 /** A step that is no key of anything. It asks what decides a collection's keys, and leaves out their values. */
 export const KEYS_ALONE = "\0";
 
+/** The same question, of what may be a list. A reference spells it `#`. */
+export const SIZE_ALONE = "\0#";
+
 const ANY = "*";
 const SAME_KEY = "for.key";
 const isOwnKey = (step: string | undefined) => step === "count.index" || step === "each.key";
+const partAt = (path: Path): Part => ({ path, chosen: path.length - Number(path.at(-1) === SIZE_ALONE) });
 
 /** Undefined where the reference has no share in the part, and `keyed` where that depends on what `own` stands for. */
 export function pass(reference: Reference, { path, chosen }: Part, own: Key): Passage | "keyed" | undefined {
@@ -35,17 +39,23 @@ export function pass(reference: Reference, { path, chosen }: Part, own: Key): Pa
   const isCut = itemAt >= chosen;
   const rest = below(isCut ? attribute.slice(0, itemAt) : attribute, path);
   if (!rest) return undefined;
+  // An item that is written out is there whatever its value.
+  if (path.at(-1) === SIZE_ALONE && (attribute[path.length - 1] ?? ANY) !== ANY) return undefined;
   if (typeof own === "number" && (instance !== undefined || reference.reads.some(isOwnKey))) return "keyed";
   if (instance !== undefined && own !== instance && own !== ANY) return undefined;
 
   const item = (itemAt >= 0 && !isCut && path[itemAt]) || ANY;
   const resolved = (step: string) => (isOwnKey(step) ? (own ?? ANY) : step === SAME_KEY ? item : step);
-  const reads = reference.reads.map((step) => String(resolved(step)));
+  const reads = reference.reads.map((step) => (step === "#" ? SIZE_ALONE : String(resolved(step))));
   const key = reference.key === undefined ? undefined : resolved(unquoted(reference.key));
-  if (itemAt >= 0 && path[itemAt] === KEYS_ALONE) {
+  const asked = path[itemAt];
+  if (asked === KEYS_ALONE || asked === SIZE_ALONE) {
+    // Among lists that are joined, what stands for an item may be a list of them.
+    const mayBeList = asked === SIZE_ALONE && !verbatim && itemAt === attribute.length - 1;
+    if (mayBeList) return { key, part: partAt(reads), isVague: true, isItem: true };
     // The keys are those of the collection whose items it takes, whatever it makes of them.
     const end = key === ANY ? 0 : reads.indexOf(ANY);
-    const part = { path: [...reads.slice(0, end), KEYS_ALONE], chosen: end };
+    const part = { path: [...reads.slice(0, end), asked], chosen: end };
     return end < 0 ? undefined : { key, part, isVague: uncertain, isItem: true };
   }
   const chosenLeft = Math.max(chosen - (path.length - rest.length), 0);
@@ -55,9 +65,7 @@ export function pass(reference: Reference, { path, chosen }: Part, own: Key): Pa
   const isItemLost = item !== ANY && !isSame && (isPosition(item) || key === ANY || reads.includes(ANY));
   return {
     key,
-    part: isKept
-      ? { path: [...reads, ...rest], chosen: reads.length + chosenLeft }
-      : { path: reads, chosen: reads.length },
+    part: isKept ? { path: [...reads, ...rest], chosen: reads.length + chosenLeft } : partAt(reads),
     isVague: uncertain || isPartLost || isItemLost,
     isItem: reference.key === SAME_KEY,
   };

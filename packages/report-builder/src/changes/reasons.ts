@@ -1,5 +1,6 @@
 import { type Clues, callsAround, givesEither, givesNewValue, givesUnknown, type Test } from "./clues.ts";
 import type { Link } from "./link.ts";
+import { KEYS_ALONE } from "./passage.ts";
 import { holds, overlaps, type Path, stepsOf } from "./paths.ts";
 import { type Attribute, hasNewValues, hasUnknowns, isRevised, type Subject } from "./subjects.ts";
 import { isManagedChange } from "./triggers.ts";
@@ -106,7 +107,8 @@ function reasonsUnseen(subject: Subject, clues: Clues): Link[] {
   const isShown = clues.flow.isWhole(subject.block) && !leads.isOpen;
   // An argument of a new object is as it was, unless it changes for reasons of its own.
   const computed = leads.leads.filter(
-    ({ block, reads: [name], isVague }) => name && !isVague && !clues.flow.argumentsOf(block)?.includes(name),
+    ({ block, reads: [name], isVague }) =>
+      name && name !== KEYS_ALONE && !isVague && !clues.flow.argumentsOf(block)?.includes(name),
   );
   const referenced = clues.referenced(subject, { ...leads, leads: computed }, "value", givesUnknown, effect);
   if (referenced.length > 0) {
