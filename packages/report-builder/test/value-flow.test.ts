@@ -184,3 +184,15 @@ describe("a new instance, while a value changes", () => {
     expect(await counted("length(values(a_b.pool))")).toMatchObject({ causedBy: ["a_b.pool[0]"], inferred: true });
   });
 });
+
+test.each([
+  ["[v]", ["a_b.user"]],
+  ["all", ["a_b.user"]],
+  ["[]", ["a_b.user", "a_b.x"]],
+])("an override file's ignore_changes = %s is heeded", async (ignored, roots) => {
+  const block = 'resource "a_b" "user" {\n v = a_b.x.id\n w = "new"\n lifecycle { create_before_destroy = true }\n}';
+  const files = { "override.tf": `resource "a_b" "user" {\n lifecycle { ignore_changes = ${ignored} }\n}\n` };
+  const change = { before: { v: "1" }, after: {}, after_unknown: { v: true }, reason: "replace_because_tainted" };
+  const changes = [["a_b.user", "delete,create", change]];
+  expect((await changeOf("a_b.user", block, { files, changes })).roots).toEqual(roots);
+});
