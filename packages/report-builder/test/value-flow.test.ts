@@ -196,3 +196,13 @@ test.each([
   const changes = [["a_b.user", "delete,create", change]];
   expect((await changeOf("a_b.user", block, { files, changes })).roots).toEqual(roots);
 });
+
+test("the default of a lookup is only probably read", async () => {
+  const block = 'variable "map" {}\nresource "a_b" "user" { v = lookup(var.map, "p", a_b.named.name) }';
+  const changes = [
+    ["a_b.named", "update", { before: { name: "old" }, after: { name: "new" } }],
+    ["a_b.user", "update", { before: { v: "1" }, after: { v: "2" } }],
+  ];
+  const change = await changeOf("a_b.user", `${block}\nresource "a_b" "named" {}`, { changes });
+  expect(change).toMatchObject({ causedBy: ["a_b.named"], inferred: true });
+});

@@ -155,7 +155,7 @@ function usesInCall({ name, operands }: Of<"call">, place: Setting, taken: reado
     return [
       ...usesIn(collection, { ...place, uncertain }, [indexBy(key), ...taken]),
       ...inside([key], place),
-      ...defaults.flatMap((operand) => usesIn(operand, place, taken)),
+      ...defaults.flatMap((operand) => usesIn(operand, { ...place, uncertain: true }, taken)),
     ];
   }
   if (collection && name === "one") return usesIn(collection, place, [indexBy(ANY_KEY), ...taken]);
