@@ -80,3 +80,27 @@ test("of any two values, the JSON reports a changed attribute only if they diffe
   });
   await fc.assert(property, { seed: 15, numRuns: 60 });
 });
+
+test("a resource depends on what the settings of its provider read", async () => {
+  const reading = (name) => ({ proxy: [{ url: { references: [`a_b.${name}.id`, `a_b.${name}`] } }] });
+  const using = (name, provider_config_key) => ({ address: `c_d.${name}`, provider_config_key });
+  const configuration = {
+    provider_config: {
+      c: { name: "c", expressions: reading("x") },
+      "c.two": { name: "c", alias: "two", expressions: reading("y") },
+      "module.m:c": { name: "c", module_address: "module.m", expressions: reading("x") },
+    },
+    root_module: {
+      resources: [{ address: "a_b.x" }, { address: "a_b.y" }, using("plain", "c")],
+      module_calls: {
+        m: { module: { resources: [{ address: "a_b.x" }, using("own", "module.m:c"), using("given", "c.two")] } },
+      },
+    },
+  };
+  const { dependencies } = await runOf(JSON.stringify({ format_version: "1.2", resource_changes: [], configuration }));
+  expect(dependencies.map(({ from, to }) => `${from} → ${to}`)).toEqual([
+    "c_d.plain → a_b.x",
+    "module.m.c_d.given → a_b.y",
+    "module.m.c_d.own → module.m.a_b.x",
+  ]);
+});

@@ -19,6 +19,8 @@ interface Scope {
 
 export function configurationOf(configuration: JsonObject): Configuration {
   const reader = new ConfigurationReader();
+  for (const [key, provider] of Object.entries(objectOf(configuration.provider_config)))
+    reader.provider(key, objectOf(provider));
   reader.module(objectOf(configuration.root_module), "", 0);
   const { vertices, references, membership } = reader;
   for (const { to } of references) if (!vertices.has(to)) vertices.set(to, { name: to });
@@ -30,6 +32,20 @@ class ConfigurationReader {
   readonly vertices = new Map<string, Vertex>();
   readonly references: Reference[] = [];
   readonly membership: Edge[] = [];
+  /** By the key that resources know them by. */
+  readonly #providers = new Map<string | undefined, { to: string; text: string }>();
+
+  /** One whose settings refer to nothing joins no blocks, and is left out. */
+  provider(key: string, provider: JsonObject): void {
+    const [module, local = key, alias] = [provider.module_address, provider.name, provider.alias].map(textOf);
+    const [prefix, suffix] = [module ? `${module}.` : "", alias ? `.${alias}` : ""];
+    const name = `${prefix}provider[${JSON.stringify(textOf(provider.full_name) ?? local)}]${suffix}`;
+    const known = this.references.length;
+    this.#body(objectOf(provider.expressions), { from: name, role: "value", attribute: [] }, { prefix });
+    if (this.references.length === known) return;
+    this.#declare({ name }, prefix);
+    this.#providers.set(key, { to: name, text: local + suffix });
+  }
 
   module(module: JsonObject, prefix: string, depth: number): void {
     for (const name of Object.keys(objectOf(module.variables))) this.#declare({ name: `${prefix}var.${name}` }, prefix);
@@ -38,6 +54,8 @@ class ConfigurationReader {
       const expressions = objectOf(resource.expressions);
       this.#declare({ name: from, attributes: Object.keys(expressions) }, prefix);
       this.#metaArguments(resource, from, prefix);
+      const provider = this.#providers.get(textOf(resource.provider_config_key));
+      if (provider) this.references.push({ from, ...provider, role: "order", attribute: ["provider"], reads: [] });
       this.#body(
         expressions,
         { from, role: "value", attribute: [] },
