@@ -104,3 +104,10 @@ test("a resource depends on what the settings of its provider read", async () =>
     "module.m.c_d.own → module.m.a_b.x",
   ]);
 });
+
+test("the JSON of a refresh-only plan has its moves among the drift", async () => {
+  const moved = { address: "a_b.new", previous_address: "a_b.old", change: { actions: ["no-op"] } };
+  const run = await runOf(JSON.stringify({ format_version: "1.2", planned_values: {}, resource_drift: [moved] }));
+  expect(run.resources).toMatchObject([{ address: "a_b.new", action: "no-op", change: { movedFrom: "a_b.old" } }]);
+  expect(run.plan.drift).toEqual([]);
+});

@@ -55,7 +55,10 @@ export async function readPlan(context: TextContext): Promise<DocumentDraft | un
     version: textOf(plan.terraform_version),
     command: "plan",
     outcome: errored ? "failed" : "succeeded",
-    resources: resourcesOf(plan, locator(text, "resource_changes")),
+    resources:
+      "resource_changes" in plan
+        ? resourcesOf(listOf(plan.resource_changes).map(objectOf), locator(text, "resource_changes"))
+        : resourcesOf(movesInDrift(plan), locator(text, "resource_drift")),
     configuration,
     plan: {
       drift: driftOf(plan, locator(text, "resource_drift")),
@@ -77,8 +80,14 @@ function toolOf(plan: JsonObject): Run["tool"] {
     : undefined;
 }
 
-function resourcesOf(plan: JsonObject, locate: (address: string) => Evidence): Resource[] {
-  const listed = listOf(plan.resource_changes).map(objectOf);
+/** A refresh-only plan has no list of changes, and tells its moves with the drift. */
+const movesInDrift = (plan: JsonObject): JsonObject[] =>
+  listOf(plan.resource_drift)
+    .map(objectOf)
+    .filter(({ address, previous_address = address }) => textOf(address) && previous_address !== address)
+    .map((entry) => ({ ...entry, change: { actions: ["no-op"] } }));
+
+function resourcesOf(listed: readonly JsonObject[], locate: (address: string) => Evidence): Resource[] {
   const entries = listed.map(plannedOf);
   const mayResemble = comparedTypes(entries);
   const hasRevisions = entries.some(isRevision);
