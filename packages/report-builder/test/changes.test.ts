@@ -258,3 +258,21 @@ test.each(["keys", 'keys["a"]', '"*"'])(
     expect(rootsOf(await runOf(stream, ignoring(ignored, MAP)), "a_b.user")).toEqual(["a_b.user"]);
   },
 );
+
+test("a block that a plan's JSON leaves out, as it does a dynamic one, may read any other change", async () => {
+  const [before, after] = [{ rule: [{ name: "old-name" }] }, { rule: [{ name: "new-name" }] }];
+  const changeWith = async (expressions) => {
+    const plan = planJson([
+      ["a_b.source", "update", { before: before.rule[0], after: after.rule[0] }],
+      ["a_b.user", "update", { before, after }],
+    ]);
+    const resources = [
+      { address: "a_b.source", expressions: { name: { constant_value: "new-name" } } },
+      { address: "a_b.user", expressions },
+    ];
+    const run = await runOf(JSON.stringify({ ...JSON.parse(plan), configuration: { root_module: { resources } } }));
+    return resourceOf(run, "a_b.user").change;
+  };
+  expect((await changeWith({})).roots).toBeUndefined();
+  expect((await changeWith({ rule: [{ name: { constant_value: "new-name" } }] })).roots).toEqual(["a_b.user"]);
+});

@@ -6,7 +6,7 @@ import { type Effect, type Link, MAX_LISTED } from "./link.ts";
 import { KEYS_ALONE } from "./passage.ts";
 import { overlaps, type Path, stepsOf } from "./paths.ts";
 import { type Attribute, comesOrGoes, isRevised, type Subject, type Subjects } from "./subjects.ts";
-import { suspectsIn } from "./suspects.ts";
+import { allBut, suspectsIn } from "./suspects.ts";
 import { soleTriggerIn } from "./triggers.ts";
 
 export type Test = (source: Subject, reads: Path, isAny: boolean) => boolean;
@@ -123,20 +123,31 @@ export class Clues {
   echoed(subject: Subject, effect: Effect): Link[] {
     const { echoes } = effect.attribute ?? {};
     const by = echoes && this.subjects.byAddress.get(echoes.address);
-    if (!by || by.block === subject.block || this.#suspectsOf(subject.block)?.includes(by.block) === false) return [];
+    if (!by || by.block === subject.block || this.#suspectsAt(subject, effect.attribute)?.includes(by.block) === false)
+      return [];
     return [{ is: "caused", by, reads: stepsOf(echoes.path), how: { kind: "value" }, inferred: true, ...effect }];
   }
 
   /** The other changes that could lead to this one. Undefined if they are too many to say anything by. */
-  suspects(subject: Subject, couldCause: (other: Subject) => boolean): Subject[] | undefined {
-    return this.#suspectsOf(subject.block)?.flatMap((block) =>
+  suspects(subject: Subject, couldCause: (other: Subject) => boolean, attribute?: Attribute): Subject[] | undefined {
+    return this.#suspectsAt(subject, attribute)?.flatMap((block) =>
       this.#finder.beside(subject, block).slice(0, MAX_LISTED).filter(couldCause),
     );
   }
 
+  /** A plan's JSON leaves out a dynamic block with its edges, so there its graph rules nothing out. */
+  #suspectsAt({ block }: Subject, attribute: Attribute | undefined): readonly string[] | undefined {
+    const [name = "", part] = attribute?.steps ?? [];
+    const isLeftOut =
+      part !== undefined && !this.flow.isWhole(block) && this.flow.argumentsOf(block)?.includes(name) === false;
+    // What is unknown and forces nothing is far more often computed by the provider.
+    const mayBeDynamic = isLeftOut && (attribute?.forces || attribute?.becomes !== "unknown");
+    return mayBeDynamic ? allBut(block, this.subjects) : this.#suspectsOf(block);
+  }
+
   /** What is left when all that cannot be the cause is ruled out. */
   byElimination(subject: Subject, kind: Cause["kind"], couldCause: (other: Subject) => boolean, effect: Effect): Link {
-    const suspects = this.suspects(subject, couldCause);
+    const suspects = this.suspects(subject, couldCause, effect.attribute);
     const [only, another] = suspects ?? [];
     if (!suspects) return { is: "untraced", ...effect };
     // Nothing else changes, so it is a function such as timestamp().

@@ -164,7 +164,7 @@ function reasonsAt(subject: Subject, attribute: Attribute, clues: Clues): Link[]
   }
   if (!forces && isNoise(subject, attribute, isComputed)) return [];
   const couldCause = becomes === "hidden" ? () => true : hasNewValues;
-  const isDoubtful = leads.isOpen && clues.suspects(subject, couldCause)?.length !== 0;
+  const isDoubtful = leads.isOpen && clues.suspects(subject, couldCause, attribute)?.length !== 0;
   // Either of two that make the same change may refer to the other, or both to one variable.
   // A sensitive value may as well be unknown, which the console does not show.
   if (isDoubtful && (attribute.echoes || becomes === "hidden")) return [{ is: "unseen", ...effect }];

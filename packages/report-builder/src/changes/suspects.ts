@@ -9,16 +9,19 @@ const MAX_SUSPECTS = 50;
  * For each block, the other changing blocks that it may take values from, or undefined if they are too many.
  * A logged graph is transitively reduced, so all that a block depends on is suspect. Without a graph, everything is.
  */
-export function suspectsIn(run: Run, { byBlock }: Subjects): (block: string) => readonly string[] | undefined {
-  const everything = (block: string) =>
-    byBlock.size > MAX_SUSPECTS ? undefined : [...byBlock.keys()].filter((other) => other !== block);
+export function suspectsIn(run: Run, subjects: Subjects): (block: string) => readonly string[] | undefined {
+  const everything = (block: string) => allBut(block, subjects);
   if (!hasWholeGraph(run)) return everything;
   let upstream: Map<string, string[] | undefined> | undefined;
   return (block) => {
-    upstream ??= changingAncestors(run, (each) => byBlock.has(each));
+    upstream ??= changingAncestors(run, (each) => subjects.byBlock.has(each));
     return upstream.has(block) ? upstream.get(block) : everything(block);
   };
 }
+
+/** Every other changing block, or undefined if they are too many. */
+export const allBut = (block: string, { byBlock }: Subjects): string[] | undefined =>
+  byBlock.size > MAX_SUSPECTS ? undefined : [...byBlock.keys()].filter((other) => other !== block);
 
 function changingAncestors({ dependencies, blocks }: Run, isChanging: (block: string) => boolean) {
   const needs = neighbours(dependencies);
