@@ -3,6 +3,8 @@ import type { ComparedResource, ResourceDifference } from "./model.ts";
 import { pairUp, type Subtract } from "./pair.ts";
 
 export function compareResources(before: Run, after: Run, subtract: Subtract): ResourceDifference[] {
+  // A folder has blocks, and does not tell which instances there are.
+  if ([before, after].some(({ document, resources }) => document === "folder" && resources.length === 0)) return [];
   const critical = new Set([...before.criticalPath, ...after.criticalPath]);
   const size = ({ deltaMs = 0 }: ResourceDifference) => Math.abs(deltaMs);
   const [first, second] = [before, after].map(({ resources }) =>

@@ -1,4 +1,5 @@
 import { type Edge, modulesAround, parseVertex, type Run, reduceEdges } from "@tftrace/core";
+import { hasPlanGraph } from "../omissions.ts";
 import { compareDependencies } from "./dependencies.ts";
 import type { Comparison, Turnover } from "./model.ts";
 
@@ -27,6 +28,10 @@ const lacksGraph = ({ gaps }: Run) => gaps.some(({ kind }) => kind === "graph");
 /** What the log of a saved plan's apply does not show may be there all the same. */
 const isPartial = (run: Run) => run.document === undefined && lacksGraph(run);
 
+/** It has all its blocks, but leaves out a kind of edge that the other may show. Two of a kind leave out the same. */
+const omitsEdges = (run: Run, other: Run) =>
+  hasPlanGraph(run) ? !hasPlanGraph(other) : run.document === "state" && other.document !== "state" && lacksGraph(run);
+
 /** An empty folder or state has a graph, of nothing. */
 const hasGraph = (run: Run) =>
   run.dependencies.length > 0 || (!lacksGraph(run) && (run.blocks.length > 0 || run.document !== undefined));
@@ -42,7 +47,12 @@ export function compareStructure(before: Run, after: Run): Pick<Comparison, "blo
   const dependencies = compareDependencies(was.dependencies, is.dependencies);
   return {
     blocks: certain({ added: without(is.blocks, was.blocks), removed: without(was.blocks, is.blocks) }),
-    dependencies: dependencies && certain(dependencies),
+    dependencies:
+      dependencies &&
+      certain({
+        added: omitsEdges(before, after) ? [] : dependencies.added,
+        removed: omitsEdges(after, before) ? [] : dependencies.removed,
+      }),
   };
 }
 
@@ -61,6 +71,8 @@ export function structureNotes(
   return [
     ...(isPartial(before) ? ["What was added is unknown, because the first graph may be incomplete."] : []),
     ...(isPartial(after) ? ["What was removed is unknown, because the second graph may be incomplete."] : []),
+    ...(omitsEdges(before, after) ? ["Which edges were added is unknown: the first input leaves some out."] : []),
+    ...(omitsEdges(after, before) ? ["Which edges were removed is unknown: the second input leaves some out."] : []),
     ...(dependencies ? [] : ["The graphs differ too much for their edges to be compared."]),
   ];
 }

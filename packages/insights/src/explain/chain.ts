@@ -1,4 +1,5 @@
 import { type Edge, groupBy, neighbours, parseVertex, type Run, shortestPath, TftraceError } from "@tftrace/core";
+import { hasPlanGraph, PLAN_OMISSIONS } from "../omissions.ts";
 import type { DependencyChain, DependencyLink } from "./model.ts";
 import { hasGraph, type Subject } from "./subject.ts";
 
@@ -24,6 +25,7 @@ export function chainOf(run: Run, from: Subject, to: Subject): DependencyChain {
   const chain = forward ?? find(to, from);
   const references = groupBy(configuration.references ?? [], edgeKey);
   const addedBy = stepsThatAdded(run);
+  const omissions = !chain && hasPlanGraph(run) ? [{ ...PLAN_OMISSIONS }] : [];
   return {
     kind: "chain",
     from: from.block,
@@ -34,7 +36,7 @@ export function chainOf(run: Run, from: Subject, to: Subject): DependencyChain {
       return { vertex, references: references.get(edge), addedBy: addedBy.get(edge) };
     }),
     throughUnread: chain?.slice(1, -1).find((vertex) => unread.has(vertex)),
-    gaps: forward ? [] : run.gaps.filter(({ kind }) => kind === "graph"),
+    gaps: forward ? [] : [...run.gaps.filter(({ kind }) => kind === "graph"), ...omissions],
     lacksBuildSteps: (chain && addedBy.size === 0 && run.forms.includes("trace")) || undefined,
   };
 }
