@@ -18,7 +18,10 @@ export interface Reference extends Edge {
   instance?: string;
   /** Which instance of `to`, or of the module that holds the output: `0`, `"a"`, `count.index`, `each.key`, or `*` for any. */
   key?: string;
-  /** What it reads of `to`, such as `["tags", "Name"]`, with the same words as `key` for a step that is computed. `[]` is the whole. */
+  /**
+   * What it reads of `to`, such as `["tags", "Name"]`, with the same words as `key` for a step that is computed. `[]` is the whole.
+   * A last step `#` reads only the length or the keys.
+   */
   reads: string[];
   /** Set where `attribute` is this reference and nothing more, so that each part of one is that part of the other. */
   verbatim?: boolean;
