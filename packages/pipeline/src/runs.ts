@@ -23,8 +23,7 @@ export class Runs implements LogSink {
   }
 
   record(record: LogRecord, secrets: readonly string[] | undefined): void {
-    const run = this.#builder.pass(record);
-    if (secrets) for (const kind of secrets) run?.secret(kind, record);
+    this.#builder.pass(record, secrets);
   }
 
   /** The runs so far. More may be read. */

@@ -18,6 +18,8 @@ interface Stream {
   previous?: RunCollector;
 }
 
+const MAX_EARLY_SECRETS = 100;
+
 /** Sorts events into runs. */
 export class ReportBuilder {
   readonly #streams = new Map<string | undefined, Stream>();
@@ -27,6 +29,8 @@ export class ReportBuilder {
   readonly #shelf: Shelf | undefined;
   readonly #stacks = new StackCollector();
   readonly #options: BuildOptions;
+  /** The latest that were seen before their writer's first event, which may yet prove to have begun above them. */
+  readonly #earlySecrets: { kind: string; writer: string | undefined; place: Place }[] = [];
   #runs = 0;
 
   constructor(options: BuildOptions = {}) {
@@ -51,10 +55,17 @@ export class ReportBuilder {
   }
 
   /** A record has been read. Even one that says nothing shows that its run went on until then. */
-  pass(record: LogRecord): RunCollector | undefined {
+  pass(record: LogRecord, secrets?: readonly string[]): void {
     const run = this.#streams.get(writerOf(record))?.current;
     if (record.time !== undefined && !record.external && !record.timeBorrowed) run?.pass(record);
-    return run;
+    if (secrets) for (const kind of secrets) this.#secret(run, kind, record);
+  }
+
+  #secret(run: RunCollector | undefined, kind: string, record: LogRecord): void {
+    const place = { line: record.line, column: record.column };
+    if (run) run.secret(kind, place);
+    else if (this.#earlySecrets.push({ kind, writer: writerOf(record), place }) > MAX_EARLY_SECRETS)
+      this.#earlySecrets.shift();
   }
 
   /** The runs so far. They are the caller's to change, and more events may follow. */
@@ -92,6 +103,10 @@ export class ReportBuilder {
     stream?.current.collectors.extent.yieldToNext();
     const current = new RunCollector(record, place, this.#options, stream?.current.names.forNextRun());
     this.#streams.set(writerOf(record), { current, previous: stream?.current });
+    for (const early of stream || !place ? [] : this.#earlySecrets) {
+      if (early.writer === writerOf(record) && !isBefore(early.place, current.collectors.extent.start))
+        current.secret(early.kind, early.place);
+    }
     return current;
   }
 

@@ -147,8 +147,8 @@ export class RunCollector {
     for (const handle of this.#interested.get(kind) ?? this.#enlist(kind)) handle(event);
   }
 
-  secret(kind: string, record: LogRecord): void {
-    this.collectors.secrets.add(kind, record);
+  secret(kind: string, place: Place): void {
+    this.collectors.secrets.add(kind, place);
   }
 
   facts(): RunFacts {

@@ -1,4 +1,4 @@
-import type { LogRecord, SecretSighting } from "@tftrace/core";
+import type { Place, SecretSighting } from "@tftrace/core";
 import { obtain } from "../collections.ts";
 import type { Collector, Handlers } from "../collector.ts";
 
@@ -9,7 +9,7 @@ export class SecretCollector implements Collector<SecretSighting[]> {
   readonly on: Handlers = {};
   readonly #sightings = new Map<string, SecretSighting>();
 
-  add(kind: string, { line, column }: LogRecord): void {
+  add(kind: string, { line, column }: Place): void {
     const sighting = obtain(this.#sightings, kind, () => ({ kind, count: 0, evidence: [] }));
     if (++sighting.count <= MAX_PLACES) sighting.evidence.push({ line, column });
   }
