@@ -1,5 +1,6 @@
 import type { LogRecord } from "@tftrace/core";
 import { LIMITS } from "../limits.ts";
+import { QuotedLog } from "./quoted-log.ts";
 
 /** The most lines that may come between two lines of one record. */
 const MAX_INTERLEAVED = 1000;
@@ -9,6 +10,7 @@ const OPEN_ENDED = { takesLines: true };
 export class RecordAssembler {
   /** The latest of Terraform's records that had a header. */
   lastStamped: LogRecord | undefined;
+  readonly quoted = new QuotedLog();
   readonly #pass: (record: LogRecord) => void;
   #takesLines = false;
   #open: LogRecord | undefined;

@@ -50,7 +50,9 @@ export class RecordReader {
       {
         hasLineBreaks: () => this.#records.headedLines > 1,
         plainLines: (text, start, end, spot) =>
-          this.#isBare && !output.line ? this.#inPlace(text, start, end, spot) : start,
+          this.#isBare && !output.line && !this.#records.main.quoted.isOpen
+            ? this.#inPlace(text, start, end, spot)
+            : start,
         line: (line) => this.#read(line),
         oversized: (evidence) => {
           const message = `Line ${evidence.line} is past ${describeLimit("record size")}, and was not read.`;
@@ -114,6 +116,8 @@ export class RecordReader {
       const lineEnd = text.indexOf("\n", at);
       const record = stamped.recordAt(at, lineEnd, spot);
       if (record) {
+        // Up to 0.14 it may go on to quote a command's log.
+        if (record.level === "error" && main.quoted.hasPrinted) break;
         main.begin(record);
         records.latest = main.lastStamped = record;
         spot.line++;

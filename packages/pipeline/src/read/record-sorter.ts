@@ -1,6 +1,15 @@
 import type { Line, LogRecord } from "@tftrace/core";
 import { enforce } from "../limits.ts";
-import { GO_STAMP, HCLOG_STAMP, LEVEL, plainRecord, type RecordStart, setMessage, stampedRecord } from "./header.ts";
+import {
+  beginsStamped,
+  GO_STAMP,
+  HCLOG_STAMP,
+  LEVEL,
+  plainRecord,
+  type RecordStart,
+  setMessage,
+  stampedRecord,
+} from "./header.ts";
 import { jsonRecord } from "./json-line.ts";
 import { LabelClock } from "./label-clock.ts";
 import { RecordAssembler } from "./record-assembler.ts";
@@ -37,13 +46,18 @@ export class RecordSorter {
     this.#previous = assembler;
     const start = { line: line.line, column: line.column, flattened: labels.flattened === true };
     const record = headedRecord(line, start);
-    if (record) {
+    const { quoted } = assembler;
+    const isRepeat = quoted.isOpen && beginsStamped(text) && quoted.follow(text);
+    if (record && !isRepeat) {
+      if (record.level === "error") quoted.see(text);
       this.#begin(record, line, assembler);
       return;
     }
-    const glued = gluedRecordAt(text);
-    this.#continue(glued > 0 ? line.slice(0, glued) : line, start, assembler);
-    if (glued > 0) this.add(line.slice(glued));
+    quoted.see(text);
+    const glued = isRepeat ? -1 : gluedRecordAt(text);
+    const isCut = glued > 0 && !(quoted.isOpen && quoted.follow(text.slice(glued)));
+    this.#continue(isCut ? line.slice(0, glued) : line, start, assembler);
+    if (isCut) this.add(line.slice(glued));
   }
 
   end(): void {
