@@ -29,6 +29,7 @@ export function concludeRun({ facts, judged, outcome, outcomeInferred }: Verdict
   const walks = judged.walks.map(publishWalk);
   const holdups = holdupsOf(facts, outcome);
   const openPrompt = outcome === "incomplete" || outcome === "unknown" ? facts.prompts.open : undefined;
+  const provisioners = openProvisioners(facts.timers, judged.work);
 
   return {
     number: 0,
@@ -65,14 +66,24 @@ export function concludeRun({ facts, judged, outcome, outcomeInferred }: Verdict
     tests: listed(facts.remarks.tests),
     crashes,
     holdups: listed(holdups),
-    openProvisioners: listed(openProvisioners(facts.timers, judged.work)),
+    openProvisioners: listed(provisioners),
     interrupt: interrupt && { atMs: interrupt.atMs, evidence: interrupt.evidence },
     declined: invocation.declined,
     openPrompt,
     stateLock,
     ...publishProviders(facts, judged),
     secrets: facts.secrets,
-    gaps: gapsOf(facts, { command, outcome, resources, errors, configuration, cycles, stateLock, openPrompt }),
+    gaps: gapsOf(facts, {
+      command,
+      outcome,
+      resources,
+      errors,
+      configuration,
+      cycles,
+      stateLock,
+      openPrompt,
+      openProvisioners: provisioners,
+    }),
     findings: [],
   };
 }

@@ -1,4 +1,4 @@
-import { reportOf, stamped } from "@tftrace/harness";
+import { findingsOf, reportOf, stamped } from "@tftrace/harness";
 import { describe, expect, test } from "vitest";
 
 const start = (version) => `0 [INFO] Terraform version: ${version}
@@ -65,4 +65,18 @@ ${quote}`),
 test("a record that is like one that a provisioner has printed is still the run's own", async () => {
   const failure = stamped("0 [ERROR] <root>: eval: *terraform.EvalApplyPost, err: a_x.b: no room\n", { legacy: true });
   await expectOwn(stamped(start("0.11.15"), { legacy: true }) + printed(failure) + failure);
+});
+
+test("a run that begins during another's provisioner may be its command's, in the same file", async () => {
+  const outer = `${start("1.11.4")}0 [DEBUG] Starting graph walk: walkApply
+0 [TRACE] vertex "a_x.b": starting visit (*terraform.NodeApplyableResourceInstance)
+0 [DEBUG] a_x.b: applying the planned Create change
+0 [TRACE] applyProvisioners: provisioning a_x.b with "local-exec"
+`;
+  const cutOf = async (text) => findingsOf((await reportOf(stamped(text))).runs[0], "truncated-log")[0];
+  expect(await cutOf(outer + start("1.11.4"))).toMatchObject({
+    message: expect.stringContaining("the provisioner ran Terraform"),
+    advice: expect.stringContaining("TF_LOG_PATH of its own"),
+  });
+  expect((await cutOf(outer)).message).toContain("it was cut");
 });

@@ -14,13 +14,14 @@ export const truncatedLog = defineAnalyzer({
     const cuts = run.gaps.filter((gap) => gap.kind === "truncated" && !(isStalled(run) && isGapAtEnd(gap, run)));
     if (cuts.length === 0) return;
     const working = isStalled(run) || run.interrupt ? [] : workInHand(run).working;
+    const capture = cuts.find((cut) => cut.capture)?.capture;
     yield {
       message: prose(
         ...cuts.map(({ message }) => message),
         working.length > 0 && `At work then: ${withTimes(run, working)}.`,
       ),
       affected: addressesOf(working),
-      advice: "Get the whole log, if there is more of it.",
+      advice: capture ? `Capture with ${capture}.` : "Get the whole log, if there is more of it.",
       evidence: firstPlaces(cuts.map(({ evidence }) => evidence ?? run.end)),
     };
   },

@@ -16,6 +16,8 @@ export interface Extent {
   readonly cutInLine: boolean;
   /** The command has begun to put things away, and has done no work since. */
   readonly closed: boolean;
+  /** Another run of the same writer begins where this one ends. */
+  readonly followed: boolean;
 }
 
 /** Nothing that a command logs while it shuts down is this far apart. */
@@ -29,6 +31,7 @@ export class ExtentCollector implements Collector<Extent> {
   #last: LogRecord;
   #beforePause: { record: LogRecord; lastMs: number } | undefined;
   #closingSeq = 0;
+  #followed = false;
 
   constructor({ cursor }: Context, first: LogRecord) {
     this.#cursor = cursor;
@@ -65,6 +68,7 @@ export class ExtentCollector implements Collector<Extent> {
 
   /** Another run has begun. Records that came after a pause and said nothing were its first, and not this one's last. */
   yieldToNext(): void {
+    this.#followed = true;
     const pause = this.#beforePause;
     if (!pause || this.#last.line - pause.record.line > MAX_PREAMBLE_LINES) return;
     this.#last = pause.record;
@@ -84,6 +88,7 @@ export class ExtentCollector implements Collector<Extent> {
       lastProgressMs: timed && progressMs,
       cutInLine: unterminated && !flattened,
       closed: this.isClosed,
+      followed: this.#followed,
     };
   }
 }

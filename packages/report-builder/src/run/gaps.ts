@@ -7,11 +7,20 @@ import { showsItsEnd } from "./outcome.ts";
 
 const TRACE = "TF_LOG=trace";
 const CONSOLE = "2>&1";
+const OWN_PATH = "a TF_LOG_PATH of its own for each command";
 const PRINTS_A_RESULT = new Set(["init", "test"]);
 
 type Judged = Pick<
   Run,
-  "command" | "outcome" | "resources" | "errors" | "configuration" | "cycles" | "stateLock" | "openPrompt"
+  | "command"
+  | "outcome"
+  | "resources"
+  | "errors"
+  | "configuration"
+  | "cycles"
+  | "stateLock"
+  | "openPrompt"
+  | "openProvisioners"
 >;
 
 /** What this input cannot show, each with the capture that would. */
@@ -38,7 +47,7 @@ function* missingStart(facts: RunFacts, { command }: Judged): Iterable<Gap> {
     yield { kind: "truncated", message, evidence: facts.extent.start };
   } else if (strays && forms.has("trace")) {
     const message = "Some work ends that was never seen to begin: lines are missing, or two commands wrote at once.";
-    yield { kind: "timing", message, capture: "a TF_LOG_PATH of its own for each command" };
+    yield { kind: "timing", message, capture: OWN_PATH };
   }
 }
 
@@ -58,6 +67,11 @@ function* missingEnd(facts: RunFacts, run: Judged): Iterable<Gap> {
   // An error in the configuration, or a refused lock, ends a whole log before any walk.
   const mayBeWhole = !facts.extent.cutInLine && hasStart && (!showsWork(facts) || facts.incidents.lockRequest);
   if (run.outcome === "incomplete" ? mayBeWhole : !goesOnAfterFailure(facts, run)) return;
+  if (mayHaveStartedNext(facts, run)) {
+    const message =
+      "Another run begins while a provisioner is at work. Either this one was killed, or the provisioner ran Terraform, and the rest of this run is mixed into the next.";
+    return yield { kind: "truncated", message, capture: OWN_PATH, evidence: facts.extent.end };
+  }
   const cause = facts.extent.cutInLine
     ? "it was cut in the middle of a line"
     : "it was cut, or the command was killed or is still running";
@@ -71,6 +85,10 @@ function* missingEnd(facts: RunFacts, run: Judged): Iterable<Gap> {
   const message = `The log stops ${knowsWhere ? where : "early"}: ${cause}.`;
   yield { kind: "truncated", message, evidence: facts.extent.end };
 }
+
+/** A command inherits TF_LOG_PATH. What it prints to the console is marked as a provisioner's. */
+const mayHaveStartedNext = ({ extent, invocation }: RunFacts, { openProvisioners = [] }: Judged) =>
+  extent.followed && !hasConsole(invocation) && openProvisioners.some(({ name }) => name === "local-exec");
 
 /** Terraform lets other work finish after a failure, and only then prints its errors and closes. */
 const goesOnAfterFailure = ({ extent, errors, invocation }: RunFacts, { outcome, resources }: Judged) =>
