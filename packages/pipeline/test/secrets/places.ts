@@ -114,6 +114,7 @@ export const PLACES = [
   ["secret value", `{"Name":"DB_PASSWORD","Type":"PLAINTEXT","Value":"${SECRET}"}`],
   ["secret value", `{"name":"A","text":"${SECRET}","type":"secret_text"}`],
   ["secret value", `Processing Set_Sensitive element at index 0: {"license" <null> "${SECRET}"}`],
+  ["secret value", `The admin password is: ${SECRET}. Keep it.`],
   ["secret value", `Unseal Key 1: ${SECRET}`],
   ["secret value", `Secret ID    = ${SECRET}`],
   ["secret value", `192.0.2.1 192.0.2.2 : PSK "${SECRET}"`],

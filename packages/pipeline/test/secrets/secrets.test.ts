@@ -78,6 +78,7 @@ it.each([
   '  + insecure_value = "sg-0a1b2c3d4e5f60718"',
   '  + bypass = "AzureServices"',
   'the token is "expired"',
+  "The password is incorrect, and the token is InvalidClientTokenId.",
   '    │ each.value is "eu-west-1a"',
   "&{Name:db Password:0xc000a1b2c0 Token:<nil> ApiKey:(*string)(0xc000a1b2c0)}",
   'Password:basetypes.StringValue{state:0x0, value:""}',

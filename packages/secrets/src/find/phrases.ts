@@ -31,6 +31,8 @@ export const phrases: SecretFinder = {
       String.raw`(?=[\w-]{1,40}[ \t]{1,60}(?:${QUOTE})?${WORD}(?<!;)${LINE_END})(?<=${LINE_START}(?=(?<name>[\w-]+))[\w-]{0,40})`,
       isPasswordLike,
     ),
+    // As a script tells what it has generated.
+    phrase("password is|token is", `(?:[Pp]assword|[Tt]oken) is:? ${WORD}(?<![.,:])`, isPasswordLike),
     // What `vault operator init` and `nomad acl bootstrap` print.
     phrase("Unseal Key |Recovery Key ", String.raw`(?:Unseal|Recovery) Key \d{1,3}: ${WORD}`),
     phrase("Secret ID ", `Secret ID +[=:] ${WORD}`),
