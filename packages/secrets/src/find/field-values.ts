@@ -39,11 +39,13 @@ interface Unquoted {
 }
 
 /** The string at `at`, and the other side of a change. The two need not be of one type, as in `null -> "new"`. */
-export function readSides(text: string, at: number): { first: Stretch | undefined; newAt?: number } {
+export function readSides(text: string, at: number): { first?: Stretch; second?: Stretch; newAt?: number } {
   const first = readString(text, at + (matchAt(WRAPPER, text, at)?.[0].length ?? 0));
   const end = first?.after ?? at + (matchAt(LITERAL, text, at)?.[0].length ?? 0);
   const arrow = end > at && matchAt(NEW_VALUE, text, end)?.[0];
-  return arrow ? { first, newAt: end + arrow.length } : { first };
+  if (!arrow) return { first };
+  const newAt = end + arrow.length;
+  return { first, second: readString(text, newAt), newAt };
 }
 
 /** A long word such as `a:1,b:2,…` is no value. Judged by its start, it is not read to its end for each name in it. */

@@ -1,7 +1,7 @@
 import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
 import { matchAt, matchesAtKeywords, type Stretch, stretchAt } from "../match.ts";
 import { classifyName, NAME_PARTS, PLAINLY_SECRET } from "../names.ts";
-import { nameStart, percentDecoded, QUOTE, readString, stringsIn } from "../quoting.ts";
+import { nameStart, percentDecoded, QUOTE, stringsIn } from "../quoting.ts";
 import { isLiteral, isNameLike, isReference } from "../values.ts";
 import { gradeField, isPasswordName, kindOf, SECRET_STORE } from "./field-grades.ts";
 import { isElement, readSides, readUnquoted } from "./field-values.ts";
@@ -61,8 +61,7 @@ function find(context: SecretContext): FoundSecret[] {
     const at = index + tail.length + nameQuote.length + separator.length;
     // The AWS provider blanks three such fields in every request.
     if (matchAt(BLANKED, text, at)) continue;
-    const { first, newAt } = isElement(separator) ? {} : readSides(text, at);
-    const second = newAt === undefined ? undefined : readString(text, newAt);
+    const { first, second, newAt } = isElement(separator) ? {} : readSides(text, at);
     const stretches: Stretch[] = [first, second].filter((side) => side !== undefined);
     const { word: bare, longer } = first || nameQuote ? {} : readUnquoted(text, name, from, separator, at);
     if (longer) stretches.push(longer);

@@ -2,7 +2,7 @@ import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
 import { readItems } from "../maps/pairs.ts";
 import { matchAt, matchesAtKeywords, type Stretch } from "../match.ts";
 import { classifyName, NAME_PARTS, PLAINLY_SECRET } from "../names.ts";
-import { QUOTE, readString } from "../quoting.ts";
+import { QUOTE } from "../quoting.ts";
 import { isLiteral, isNameLike, isReference } from "../values.ts";
 import { gradeField, isPasswordName } from "./field-grades.ts";
 import { readSides, readUnquoted } from "./field-values.ts";
@@ -22,8 +22,7 @@ const REACH = 400;
 function readValues(text: string, label: string, { 0: lead, 2: sign = "", index }: RegExpExecArray): Stretch[] {
   const at = index + lead.length;
   if (matchAt(LIST, text, at)) return readItems(text, at + 1).members;
-  const { first, newAt } = readSides(text, at);
-  const second = newAt === undefined ? undefined : readString(text, newAt);
+  const { first, second } = readSides(text, at);
   const { word, longer } = first || second ? {} : readUnquoted(text, label, index + 1, sign, at);
   return [first, second, word, longer].filter((side) => side !== undefined);
 }

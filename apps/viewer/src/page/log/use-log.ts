@@ -1,5 +1,4 @@
-import type { Evidence } from "@tftrace/core";
-import { partitionPoint } from "@tftrace/core";
+import { type Evidence, partitionPoint } from "@tftrace/core";
 import { proxy, type Remote } from "comlink";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { LogReader } from "../../worker/log/reader.ts";
