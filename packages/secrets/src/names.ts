@@ -23,7 +23,7 @@ const NOT_A_SECRET = new RegExp(
 
 const HARMLESS = new RegExp(
   `(?:^|_)${anyOf(`
-    accessor account action address age algorithm arn at bucket cidr class code count created date days description dir domain duration
+    account action address age algorithm arn at bucket cidr class code count created date days description dir domain duration
     enabled encoding endpoint env environment error etag expiration expires expiry field file fingerprint format group host
     id identifier image in kind label length link location message method mode module name namespace operation path
     period policy port prefix profile project protocol provider reason ref region required resource role scheme scope

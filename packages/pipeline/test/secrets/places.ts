@@ -107,6 +107,7 @@ export const PLACES = [
   [undefined, `  + HASH_SALT = "${SECRET}"`],
   [undefined, `  + snmp_community = "${SECRET}"`],
   [undefined, `{"name":"A","secureValue":"${SECRET}"}`],
+  [undefined, `{"secret_id_accessor":"${SECRET}"}`],
   [undefined, `{"Jwt:Key":"${SECRET}"}`],
   [undefined, `{"secureJsonData":{"httpHeaderValue1":"${SECRET}"}}`],
   [undefined, `{"unseal_keys_b64":["${SECRET}"]}`],
