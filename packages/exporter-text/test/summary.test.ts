@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { recorded, reportOf } from "@tftrace/harness";
+import { planJson, recorded, reportOf } from "@tftrace/harness";
 import { checkExporter } from "@tftrace/testing";
 import { describe, expect, test } from "vitest";
 import plugin from "../src/index.ts";
@@ -40,6 +40,15 @@ describe("the summary", () => {
     );
     expect(summary).toContain("The same goes for 49 more: a_x.r[1], ");
     expect(summary.split("\n").length).toBeLessThan(30);
+  });
+
+  test("of a plan keeps room for its deposed objects", async () => {
+    const names = Array.from({ length: 40 }, (_, index) => `a_x.resource_with_a_long_name_${index}`);
+    const changes = names.flatMap((address) => [
+      [address, "delete,create"],
+      [address, "delete", { deposed: "0e7a5a50" }],
+    ]);
+    expect((await summaryOf(planJson(changes))).trimEnd().split("\n").length).toBeLessThanOrEqual(30);
   });
 
   test("conforms", () => checkExporter(plugin.exporters[0]));

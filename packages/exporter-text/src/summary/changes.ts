@@ -36,15 +36,18 @@ export function changeSection(overview: ChangeOverview | undefined, layout: Layo
         ...someLines(roots, most, layout),
         ...someLines(followers, most, layout, ARROW),
       ]);
+  const body = (count: number, most: number, counted: readonly string[]) => {
+    const named = gathered.slice(0, count).flatMap((lists) => lists.flatMap((items) => firstFew(items, most).flat()));
+    const destroys = proposed ? unnamedDestroys(overview, named, layout) : [];
+    return [...shown(count, most), ...deposedBeside(overview, named, layout), ...counted, ...destroys];
+  };
   const spare = room - head.length - foot.length;
   const fits = (count: number, most: number) =>
-    shown(count, most).length + (count < listings.length ? REST_LINES : 0) <= spare;
+    body(count, most, []).length + (count < listings.length ? REST_LINES : 0) <= spare;
   let [count, most] = [1, 1];
   while (count < Math.min(listings.length, MOST) && fits(count + 1, most)) count++;
   while (most < MOST && fits(count, most + 1)) most++;
-  const named = gathered.slice(0, count).flatMap((lists) => lists.flatMap((items) => firstFew(items, most).flat()));
-  const left = [...restLines(rest(count), layout), ...(proposed ? unnamedDestroys(overview, named, layout) : [])];
-  return [...head, ...shown(count, most), ...deposedBeside(overview, named, layout), ...left, ...foot];
+  return [...head, ...body(count, most, restLines(rest(count), layout)), ...foot];
 }
 
 /** The deposed objects of instances that are named for a change of their own. */
