@@ -8,10 +8,9 @@ import { keep } from "../text.ts";
 import type { WalkCollector } from "../walks/walk-collector.ts";
 import { newWork, sideOf, type Work, type WorkDraft } from "../work.ts";
 
-export interface Planned {
-  name: Name;
-  /** That of its current object. Where that is left alone and a deposed one goes, `delete`. */
-  action?: Action;
+export class Planned {
+  readonly name: Name;
+  readonly evidence: Evidence;
   /** The action of its current object. */
   current?: Action;
   /** The keys of its deposed objects that are to be destroyed. "" stands for a key that is not given. */
@@ -19,7 +18,16 @@ export interface Planned {
   /** The output of `-json` has listed it. */
   streamed?: boolean;
   imported?: boolean;
-  evidence: Evidence;
+
+  constructor(name: Name, evidence: Evidence) {
+    this.name = name;
+    this.evidence = evidence;
+  }
+
+  /** That of its current object. Where that is left alone and a deposed one goes, `delete`. */
+  get action(): Action | undefined {
+    return this.deposed && (this.current ?? "no-op") === "no-op" ? "delete" : this.current;
+  }
 }
 
 /** What is said of resources apart from their visits: the plan, DEBUG lines, and the console. */
@@ -121,16 +129,12 @@ export class ResourceCollector implements Collector<ResourceFacts> {
       if (action) obtain(this.#plannedByLocal, name.local, () => new Set()).add(action);
       return;
     }
-    const planned = obtain<string, Planned>(this.#planned, name.address, () => ({
-      name,
-      evidence: this.#cursor.point(),
-    }));
+    const planned = obtain(this.#planned, name.address, () => new Planned(name, this.#cursor.point()));
     if (action === "import") planned.imported = true;
     else if (deposed !== undefined) planDeposed(planned, action, keep(deposed));
     else if (console && forms.has("console-json"))
       planStreamed(planned, action, this.#ids.get(name.address)?.length ?? 0);
     else planned.current = action;
-    planned.action = planned.deposed && (planned.current ?? "no-op") === "no-op" ? "delete" : planned.current;
   }
 
   /** A line that names no action is about the half that was begun last, if that can still be at work. */
