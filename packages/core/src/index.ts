@@ -43,7 +43,7 @@ export { type CommandLine, parseCommandLine } from "./run/command-line.ts";
 export { directDependencies } from "./run/direct.ts";
 export { findingKey } from "./run/finding-key.ts";
 export { describeGap } from "./run/gap.ts";
-export { isProposal, losesObject } from "./run/planned.ts";
+export { deposedChange, isProposal, losesObject } from "./run/planned.ts";
 export { returningChanges } from "./run/returning.ts";
 export { isStalled } from "./run/stalled.ts";
 export { isHalfReplaced, isUnchanged, slowPlanningMs } from "./run/standing.ts";

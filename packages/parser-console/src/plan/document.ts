@@ -3,6 +3,7 @@ import {
   compareText,
   type DocumentDraft,
   type Drift,
+  deposedChange,
   type Evidence,
   type Gap,
   type Resource,
@@ -163,10 +164,11 @@ function comparedTypes(entries: readonly Planned[]): Set<string> {
 
 /** An instance has an entry of its own for each deposed object. */
 function withDeposed(first: Resource, second: Resource): Resource {
-  const current = [first, second].find(({ action, change }) => action !== "no-op" && !change?.deposed);
+  const isCurrent = ({ action, change }: Resource) => action !== "no-op" && (!change?.deposed || change.currentToo);
+  const current = [first, second].find(isCurrent);
   const base = current ?? (first.change?.deposed ? first : second);
   const deposed = [first, second].flatMap(({ change }) => change?.deposed ?? []);
-  return { ...base, change: { ...base.change, deposed, ...(current?.action === "delete" && { currentToo: true }) } };
+  return { ...base, change: { ...base.change, ...deposedChange(deposed, current?.action) } };
 }
 
 function driftOf(plan: JsonObject, locate: (address: string) => Evidence): Drift[] {

@@ -1,4 +1,4 @@
-import { groupBy, type Resource } from "@tftrace/core";
+import { deposedChange, groupBy, type Resource } from "@tftrace/core";
 import type { Name } from "../names.ts";
 import type { RunFacts } from "../run-collector.ts";
 import { isApply } from "../walks/walk.ts";
@@ -42,6 +42,9 @@ export function withLeftovers(resource: Resource, leftovers: Leftovers | undefin
   if (!leftovers || resource.change?.deposed?.some((key) => key !== "")) return resource;
   const { keys, losesCurrent } = leftovers;
   const action = resource.action === "replace" && losesCurrent === false ? "create" : resource.action;
-  const currentToo = (action === "delete" && losesCurrent) || undefined;
-  return { ...resource, action, change: { ...resource.change, deposed: keys, currentToo } };
+  return {
+    ...resource,
+    action,
+    change: { ...resource.change, ...deposedChange(keys, losesCurrent ? action : undefined) },
+  };
 }

@@ -1,5 +1,4 @@
-import { type Action, compareText, type Outcome, type Plan, type Resource, type StatedChange } from "@tftrace/core";
-import type { Planned } from "../resources/resource-collector.ts";
+import { type Action, compareText, deposedChange, type Outcome, type Plan, type Resource } from "@tftrace/core";
 import type { RunFacts } from "../run-collector.ts";
 import type { Stated } from "./change-collector.ts";
 import { leftoversIn, withLeftovers } from "./leftovers.ts";
@@ -26,7 +25,8 @@ export function withChanges(resources: Resource[], facts: RunFacts, outcome: Out
   return [...resources, ...added]
     .map((resource) => {
       const stated = changes.stated.get(resource.address);
-      const deposed = deposedOf(planned.get(resource.address));
+      const { deposed: keys, current } = planned.get(resource.address) ?? {};
+      const deposed = keys && deposedChange(keys, current);
       if (stated) return withStated(resource, { ...stated, change: { ...deposed, ...stated.change } });
       const isRequested = resource.action === "replace" && requested.has(resource.address);
       if (isRequested) return { ...resource, change: { reason: "replace_by_request", ...deposed } };
@@ -34,11 +34,6 @@ export function withChanges(resources: Resource[], facts: RunFacts, outcome: Out
     })
     .map((resource) => withLeftovers(resource, leftovers.get(resource.address)))
     .sort((a, b) => compareText(a.address, b.address));
-}
-
-function deposedOf(planned: Planned | undefined): StatedChange | undefined {
-  if (!planned?.deposed) return undefined;
-  return { deposed: [...planned.deposed], ...(planned.current === "delete" && { currentToo: true }) };
 }
 
 function withStated(resource: Resource, stated: Stated): Resource {
