@@ -1,7 +1,8 @@
-import { type Finding, findingKey, type Run, stopsEarly } from "@tftrace/core";
+import { type Run, stopsEarly } from "@tftrace/core";
 import { requireRun } from "../require-run.ts";
 import { phaseTotals, resolutionOf } from "../time.ts";
 import { compareApi } from "./api.ts";
+import { compareFindings } from "./findings.ts";
 import type { ComparedRun, Comparison, PhaseDifference } from "./model.ts";
 import { pairUp, type Subtract } from "./pair.ts";
 import { compareResources } from "./resources.ts";
@@ -20,6 +21,7 @@ export function compare(before: Run, after: Run): Comparison {
   const facts = { before: runFacts(before), after: runFacts(after) };
   const whole = !stopsEarly(before) && !stopsEarly(after);
   const structure = compareStructure(before, after);
+  const { findings, notes } = compareFindings(before, after);
   return {
     schemaVersion: 1,
     ...facts,
@@ -32,8 +34,8 @@ export function compare(before: Run, after: Run): Comparison {
     blocks: structure.blocks,
     dependencies: structure.dependencies,
     returned: returnedChanges(before, after),
-    findings: { added: missingFrom(before, after.findings), removed: missingFrom(after, before.findings) },
-    notes: [...caveats(before, after), ...structureNotes(before, after, structure)],
+    findings,
+    notes: [...caveats(before, after), ...structureNotes(before, after, structure), ...notes],
   };
 }
 
@@ -81,11 +83,6 @@ function comparePhases(before: Run, after: Run, subtract: Subtract): PhaseDiffer
       const cutShort = stopsEarly((deltaMs ?? 0) < 0 ? after : before);
       return { name, beforeMs, afterMs, deltaMs: cutShort && deltaMs !== 0 ? undefined : deltaMs };
     });
-}
-
-function missingFrom(run: Run, findings: readonly Finding[]): Finding[] {
-  const known = new Set(run.findings.map(findingKey));
-  return findings.filter((finding) => !known.has(findingKey(finding)));
 }
 
 function caveats(before: Run, after: Run): string[] {
