@@ -43,6 +43,8 @@ test.each([
   ['local.whole["p"].id', 'a_b.map["p"]'],
   ["local.rows[*].q", "a_b.y"],
   ["{ p = a_b.x.id, q = a_b.y.id }.p", "a_b.x"],
+  ["merge(local.pair, { p = a_b.y.id }).p", "a_b.y"],
+  ['merge(local.pair, { q = "" }).p', "a_b.x"],
 ])("%s is read from %s alone", async (value, source) => {
   const { causedBy, inferred } = await changeOf("a_b.user", `resource "a_b" "user" { v = ${value} }`);
   expect({ causedBy, inferred }).toEqual({ causedBy: [source] });
@@ -201,8 +203,18 @@ test("the default of a lookup is only probably read", async () => {
   const block = 'variable "map" {}\nresource "a_b" "user" { v = lookup(var.map, "p", a_b.named.name) }';
   const changes = [
     ["a_b.named", "update", { before: { name: "old" }, after: { name: "new" } }],
-    ["a_b.user", "update", { before: { v: "1" }, after: { v: "2" } }],
+    ["a_b.user", "update", { before: { v: "old" }, after: { v: "new" } }],
   ];
   const change = await changeOf("a_b.user", `${block}\nresource "a_b" "named" {}`, { changes });
   expect(change).toMatchObject({ causedBy: ["a_b.named"], inferred: true });
+});
+
+test("a list of more changed values than are listed has no edit of its own", async () => {
+  const names = (word) => Array.from({ length: 50 }, (_, index) => `${word}${index}`);
+  const changes = [
+    ...names("old").map((name, at) => [`a_b.many[${at}]`, "update", { before: { name }, after: { name: `new${at}` } }]),
+    ["a_b.user", "update", { before: { v: names("old") }, after: { v: names("new") } }],
+  ];
+  const block = 'resource "a_b" "many" { count = 50 }\nresource "a_b" "user" { v = a_b.many[*].name }';
+  expect((await changeOf("a_b.user", block, { changes })).origin).toBeUndefined();
 });

@@ -1,8 +1,8 @@
-import { cp, mkdir, rename, writeFile } from "node:fs/promises";
+import { cp, mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { APPLY } from "./scenarios.ts";
-import { findBinary, inWorkspace } from "./workspace.ts";
+import { findBinary, inWorkspace, type Workspace } from "./workspace.ts";
 
 const binary = process.argv[2] ? findBinary(process.argv[2]) : undefined;
 if (!binary) {
@@ -13,15 +13,19 @@ if (!binary) {
 const folder = join(import.meta.dirname, "../../../fixtures/plans");
 const prefix = `${binary.tool === "opentofu" ? "tofu" : "tf"}-${binary.version}`;
 
-await inWorkspace(binary, "edits", async ({ directory, run }) => {
-  const capture = async (...args: string[]) => {
+const keep = (name: string, text: string) =>
+  writeFile(join(folder, `${prefix}-${name}.gz`), gzipSync(text, { level: 9 }));
+
+const capturer =
+  (run: Workspace["run"]) =>
+  async (...args: string[]) => {
     const { output, status } = await run(args);
     if (status !== 0) throw new Error(`${args.join(" ")} ended with status ${status}:\n${output}`);
     return output;
   };
-  const keep = (name: string, text: string) =>
-    writeFile(join(folder, `${prefix}-${name}.gz`), gzipSync(text, { level: 9 }));
 
+await inWorkspace(binary, "edits", async ({ directory, run }) => {
+  const capture = capturer(run);
   await capture(...APPLY);
   await rename(join(directory, "main.tf.edited"), join(directory, "main.tf"));
   await mkdir(folder, { recursive: true });
@@ -36,4 +40,13 @@ await inWorkspace(binary, "edits", async ({ directory, run }) => {
   );
   await keep("apply.txt", await capture(...APPLY));
   await keep("replan.txt", await capture("plan"));
+});
+
+await inWorkspace(binary, "values", async ({ directory, run }) => {
+  const capture = capturer(run);
+  const file = join(directory, "main.tf");
+  await capture(...APPLY);
+  await writeFile(file, (await readFile(file, "utf8")).replaceAll("before", "after"));
+  await keep("values.txt", await capture("plan", "-out=tfplan"));
+  await keep("values.json", await capture("show", "-json", "tfplan"));
 });

@@ -28,6 +28,8 @@ export interface AttributeChange {
   becomes: "known" | "unknown" | "absent" | "hidden";
   /** Sixteen bits of a hash of its new value: enough to notice that value again, too few to reveal it. */
   digest?: number;
+  /** The new values of other changes that stand in it where their old ones stood, and how much of its change each makes. */
+  carries?: { digest: number; percent: number }[];
   /** An attribute of another change that had the same value, and so may be what this one refers to. */
   echoes?: { address: string; path: string };
 }

@@ -27,6 +27,8 @@ export interface Reference extends Edge {
   verbatim?: boolean;
   /** Set where `attribute` takes only a part that a run chooses, so that what is named may not reach it. */
   uncertain?: boolean;
+  /** The keys that a later operand of `merge` sets instead, each spelled like `attribute`. A last step `*` may be any, or none. */
+  overridden?: string[][];
   /** As written, with any computed index shortened: `aws_subnet.a[*].id`. */
   text: string;
   /** Absent where the reference is known from a plan's JSON. */

@@ -53,6 +53,7 @@ export function resolve(use: Use, call: Call): Target[] | { undeclared: string }
     reads: steps.map((step) => nameOf(step) ?? "*"),
     verbatim,
     uncertain: use.uncertain,
+    overridden: use.overridden,
     text: spell(written),
     source: written.source,
     ...changes,

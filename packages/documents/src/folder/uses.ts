@@ -2,7 +2,7 @@ import type { Reference } from "@tftrace/core";
 import { type Expression, keywordOf, type Step, type Traversal } from "../hcl/syntax.ts";
 import { ANY_KEY, indexBy, isOwnKey, keysIn, nameOf, SAME_KEY, spell } from "./steps.ts";
 
-type Position = Pick<Reference, "role" | "attribute" | "instance" | "uncertain">;
+type Position = Pick<Reference, "role" | "attribute" | "instance" | "uncertain" | "overridden">;
 
 /** A name in an expression, before it is known what it names. */
 export interface Use extends Position, Pick<Reference, "verbatim"> {
@@ -27,7 +27,7 @@ export interface Setting extends Position {
 type Of<Kind> = Extract<Expression, { kind: Kind }>;
 
 /** Each part of their result is that same part of one of their arguments. */
-const PASSING = new Set(["merge", "tomap", "tolist", "sensitive", "nonsensitive"]);
+const PASSING = new Set(["tomap", "tolist", "sensitive", "nonsensitive"]);
 const CHOOSING = new Set(["try", "coalesce", "coalescelist"]);
 const JOINING = new Set(["flatten", "concat", "distinct", "compact"]);
 const MEASURING = new Set(["length", "keys"]);
@@ -112,12 +112,13 @@ function usesOfName(name: Traversal, place: Setting, taken: readonly Step[]): Us
     const steps = traversal.steps.with(splat, indexBy(SAME_KEY));
     return usesOfName({ ...traversal, steps }, { ...further(place, "*"), bound: new Map() }, []);
   }
-  const { role, attribute, instance } = place;
+  const { role, attribute, instance, overridden } = place;
   // Among flattened lists, a name may stand for an item or for a list of them.
   const computed = place.computed || place.flattened;
   const uncertain = place.uncertain || traversal.steps.some((step) => nameOf(step) === undefined) || undefined;
   const isExtended = taken.length > 0 || place.bound.has(name.root);
-  return [{ traversal, role, attribute, instance, uncertain, isExtended, verbatim: !computed && splat < 0 }];
+  const verbatim = !computed && splat < 0;
+  return [{ traversal, role, attribute, instance, uncertain, overridden, isExtended, verbatim }];
 }
 
 function usesInItem(key: string, value: Expression, place: Setting, [step, ...rest]: readonly Step[]): Use[] {
@@ -132,6 +133,8 @@ function usesInItem(key: string, value: Expression, place: Setting, [step, ...re
 
 function usesInCall({ name, operands }: Of<"call">, place: Setting, taken: readonly Step[]): Use[] {
   const [collection, key, ...defaults] = operands;
+  if (name === "merge")
+    return operands.flatMap((operand, at) => usesIn(operand, beneath(operands.slice(at + 1), place, taken), taken));
   if (PASSING.has(name)) return operands.flatMap((operand) => usesIn(operand, place, taken));
   if (CHOOSING.has(name)) return oneOf(operands, place, taken);
   if (JOINING.has(name) && taken.length === 0 && (place.flattened || keepsItems(place))) {
@@ -162,6 +165,17 @@ function usesInCall({ name, operands }: Of<"call">, place: Setting, taken: reado
   if (collection && name === "values" && taken[0]?.kind === "splat")
     return usesIn(collection, { ...place, computed: true }, taken);
   return opaque(operands, place, taken);
+}
+
+/** The place of an operand of `merge`, whose keys give way to those of the `later` ones. */
+function beneath(later: readonly Expression[], place: Setting, [step]: readonly Step[]): Setting {
+  const written = later.flatMap((each) => (each.kind === "object" ? each.entries.map(({ key }) => key) : ANY_KEY));
+  const keys = written.map((key) => (key.kind === "literal" ? String(key.value) : "*"));
+  const name = step?.kind === "index" && step.key.kind !== "literal" ? undefined : step && nameOf(step);
+  if (name !== undefined && name !== "*" && keys.includes(name)) return { ...place, role: "order" };
+  if (keys.length === 0 || (name !== undefined && name !== "*" && !keys.includes("*"))) return place;
+  const paths = [...new Set(step || place.computed ? ["*"] : keys)].map((key) => [...place.attribute, key]);
+  return { ...place, overridden: [...(place.overridden ?? []), ...paths] };
 }
 
 /** `[for subnet in aws_subnet.a : subnet.id]` reads `aws_subnet.a[*].id`, and an object keeps each under its key. */

@@ -72,10 +72,11 @@ function describeForcing({ forcedBy = [], attributes = [], origin, edited = [] }
 
 /** An instance as the start of a chain. Its own edit need not be what replaces it. */
 export function tellRoot(resource: Resource, drift: Drift | undefined): ToldChange {
-  const { edited, origin } = resource.change ?? {};
+  const { edited, origin, inferred } = resource.change ?? {};
   if (origin && mainRoot(resource) === resource.address) return tellAlone(resource, drift);
   if (origin !== "edit" && drift) return { ...tellDrift(drift), source: resource.source };
-  return { ...told(resource, `has an edit of its own${edited ? `: ${some(edited)}` : ""}`), action: undefined };
+  const what = `${inferred ? "probably " : ""}has an edit of its own${edited ? `: ${some(edited)}` : ""}`;
+  return { ...told(resource, what), action: undefined };
 }
 
 export function tellDrift({ address, deleted, attributes }: Drift): ToldChange {

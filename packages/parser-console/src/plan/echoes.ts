@@ -16,7 +16,7 @@ const MIN_LENGTH = 6;
 const MAX_PARTS = 12;
 /** Of the changes that had one value. */
 const MAX_COMPARED = 20;
-const BETWEEN_WORDS = /[\s",]+/;
+export const BETWEEN_WORDS = /[\s",]+/;
 const REFERRING_NAME = /_(?:ids?|arns?)$/;
 
 export function findEchoes(entries: readonly Planned[], deleted: readonly Planned[]): Echoes {
@@ -129,7 +129,7 @@ function ownerOfPart(value: string, self: Planned, owner: (part: string) => Hold
   return undefined;
 }
 
-function partsOf(value: string): Iterable<string> {
+export function partsOf(value: string): Iterable<string> {
   const cuts = [-1, ...[...value.matchAll(/[^\p{L}\p{N}]/gu)].map(({ index }) => index), value.length];
   return cuts.length > MAX_PARTS + 1 ? value.split(BETWEEN_WORDS) : stretches(value, cuts);
 }

@@ -1,4 +1,5 @@
-import type { Action, AttributeChange, StatedChange } from "@tftrace/core";
+import type { Action, StatedChange } from "@tftrace/core";
+import { findCarried, type Gathered } from "./carried.ts";
 import { type Echoes, findEchoes } from "./echoes.ts";
 import { type Leaf, netLeaves, topOf } from "./leaves.ts";
 import { findResemblances } from "./resemblances.ts";
@@ -29,9 +30,14 @@ export function stateChanges(entries: readonly Planned[]): StatedChange[] {
     net.filter(({ action }) => action === "delete"),
   );
   const resemblances = findResemblances(net);
-  return net.map((entry) => {
+  const gathered = net.map((entry) => attributesOf(entry, echoes));
+  const carried = findCarried(
+    gathered.flatMap((all = []) => all.filter(({ attribute }) => attribute.digest !== undefined)),
+  );
+  for (const [attribute, carries] of carried) attribute.carries = carries;
+  return net.map((entry, index) => {
     const { reason, forcedBy = impliedForcing(entry), createFirst, movedFrom, deposed } = entry.stated;
-    const attributes = attributesOf(entry, echoes);
+    const attributes = gathered[index]?.map(({ attribute }) => attribute);
     return { reason, attributes, forcedBy, createFirst, movedFrom, deposed, resembles: resemblances.get(entry) };
   });
 }
@@ -47,18 +53,20 @@ function pathsOf(leaves: readonly Leaf[]): string[] {
   return paths.length > MAX_PATHS && new Set(paths).size > MAX_PATHS ? paths.map(topOf) : paths;
 }
 
-function attributesOf(entry: Planned, echoes: Echoes): AttributeChange[] | undefined {
+function attributesOf(entry: Planned, echoes: Echoes): Gathered[] | undefined {
   const isNew = entry.action === "create" || entry.action === "read";
   if (!entry.leaves || !(isNew || isRevision(entry))) return undefined;
   const leaves = isNew ? entry.leaves.filter(({ becomes }) => becomes === "unknown") : entry.leaves;
   const paths = pathsOf(leaves);
-  const attributes = new Map<string, AttributeChange>();
+  const attributes = new Map<string, Gathered>();
   for (const [index, leaf] of leaves.entries()) {
     const { becomes, after } = leaf;
     const path = paths[index] ?? leaf.path;
     const key = `${becomes} ${path}`;
-    const attribute = attributes.get(key) ?? { path, becomes };
-    attributes.set(key, attribute);
+    const gathered = attributes.get(key) ?? { address: entry.address, attribute: { path, becomes }, leaves: [] };
+    const { attribute } = gathered;
+    attributes.set(key, gathered);
+    gathered.leaves.push(leaf);
     // A sum does not depend on the order of a set's elements.
     if (after !== undefined) attribute.digest = ((attribute.digest ?? 0) + hash(after)) & 0xffff;
     const echo = echoes.get(leaf);

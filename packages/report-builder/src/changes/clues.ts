@@ -5,6 +5,7 @@ import { InstanceFinder } from "./instances.ts";
 import { type Effect, type Link, MAX_LISTED } from "./link.ts";
 import { KEYS_ALONE } from "./passage.ts";
 import { overlaps, type Path, stepsOf } from "./paths.ts";
+import { judgeOfKeys, judgeOfValues, leaveRest, type Reading, withoutUntaken } from "./readings.ts";
 import { type Attribute, comesOrGoes, isRevised, type Subject, type Subjects } from "./subjects.ts";
 import { allBut, suspectsIn } from "./suspects.ts";
 import { soleTriggerIn } from "./triggers.ts";
@@ -46,39 +47,49 @@ export class Clues {
     this.soleTriggerOf = soleTriggerIn(run, subjects);
   }
 
-  /** The changes that the references lead to, and that pass the test. */
-  referenced(subject: Subject, { leads }: Leads, kind: Cause["kind"], test: Test, effect: Effect): Link[] {
-    const { attribute, forces } = effect;
+  /** The changes that the references lead to and that pass the test, and an edit where the values show more than those. */
+  referenced(subject: Subject, found: Leads, kind: Cause["kind"], test: Test, effect: Effect): Link[] {
+    const { attribute } = effect;
+    const all = found.leads.flatMap((lead) => this.#sources(subject, lead, test).map((by) => ({ lead, by })));
+    if (all.length === 0) return [];
+    const readings = attribute ? withoutUntaken(subject, attribute, all) : all;
+    const judge = attribute ? judgeOfValues(attribute, readings, found) : judgeOfKeys(subject, kind, found);
     const links: Link[] = [];
-    const link = (lead: Lead, by: Subject, isGuess = false) => {
+    const link = ({ lead, by }: Reading, isGuess = false) => {
+      if (by === subject) return;
+      const verdict = lead.isContested ? judge({ lead, by }) : "taken";
+      if (verdict === "open") {
+        links.push({ is: "unseen", ...effect });
+        return;
+      }
       // A reference to a whole object is mostly one whose further steps were lost, as in `flatten(a.b)[0].id`.
       const isBlurred = lead.reads.length === 0 && (kind === "value" || (kind === "count" && isRevised(by)));
-      const inferred = isGuess || lead.isLoose || isBlurred || undefined;
+      const inferred = isGuess || lead.isLoose || isBlurred || verdict === "likely" || undefined;
       const isWhole = lead.reads[0] === KEYS_ALONE || (kind === "trigger" && lead.reads.length === 0);
       const reads = isWhole ? undefined : lead.reads;
       const { source, through } = wayOf(lead);
-      const how = { kind, source, through };
-      if (by !== subject) links.push({ is: "caused", by, reads, how, inferred, attribute, forces });
+      links.push({ is: "caused", by, reads, how: { kind, source, through }, inferred, ...effect });
     };
-    for (const lead of leads) if (!lead.isVague) for (const by of this.#sources(subject, lead, test)) link(lead, by);
-    const vague = leads.filter(({ isVague }) => isVague);
-    if (vague.length === 0) return links;
+    for (const reading of readings) if (!reading.lead.isVague) link(reading);
+    if (attribute && leaveRest(attribute, readings)) links.push({ is: "edit", inferred: true, ...effect });
+    const candidates = readings.filter(({ lead }) => lead.isVague);
+    if (candidates.length === 0) return links;
 
     // Of the values that may be the one that is taken, the old value shows which one it is.
     const echoed = this.subjects.byAddress.get(attribute?.echoes?.address ?? "");
-    const shown = echoed && vague.find(({ block, reads }) => block === echoed.block && test(echoed, reads, true));
+    const shown =
+      echoed && candidates.find(({ lead }) => lead.block === echoed.block && test(echoed, lead.reads, true));
     if (shown) {
-      link(shown, echoed);
+      link({ lead: shown.lead, by: echoed });
       return links;
     }
-    const candidates = vague.flatMap((lead) => this.#sources(subject, lead, test).map((by) => ({ lead, by })));
     const suspects = [...new Set(candidates.map(({ by }) => by))];
     if (suspects.some(({ block }) => block !== suspects[0]?.block))
-      return [...links, { is: "among", suspects, inferred: true, attribute, forces }];
+      return [...links, { is: "among", suspects, inferred: true, ...effect }];
     const namesakes = candidates.filter(({ by }) => by.key !== undefined && by.key === subject.key);
     // An unknown value comes from somewhere.
     const isSure = suspects.length === 1 && links.length === 0 && attribute?.becomes === "unknown";
-    for (const { lead, by } of namesakes.length > 0 ? namesakes : candidates) link(lead, by, !isSure);
+    for (const reading of namesakes.length > 0 ? namesakes : candidates) link(reading, !isSure);
     return links;
   }
 

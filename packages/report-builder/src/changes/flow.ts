@@ -25,6 +25,10 @@ export interface Lead {
   isLoose?: boolean;
   /** Only a part of some value on the way is taken, and this may be in another part. */
   isVague?: boolean;
+  /** Something else may take its place on the way: a later operand of `merge`, or whatever a plan's JSON does not show. */
+  isContested?: boolean;
+  /** There are other ways to the same end, and each may make something else of the value. */
+  isRepeated?: boolean;
   /** The instance is read as an item of all of them, so it may come or go. */
   isItem?: boolean;
 }
@@ -33,6 +37,8 @@ export interface Leads {
   leads: readonly Lead[];
   /** Some way ends at something that the input does not show, such as a local in a plan's JSON. */
   isOpen: boolean;
+  /** Some way ends at a variable of the root module, and the input does not show what is made of it. */
+  readsInput?: boolean;
   /** They differ from one instance to the next by more than their keys. */
   isKeyed?: boolean;
 }
@@ -136,7 +142,14 @@ export class Flow {
     if (passage === "keyed") return KEYED;
     if (!passage) return NONE;
     const found = this.#follow(reference, passage, keys.slice(0, -1), depth);
-    return passage.isVague ? { ...found, leads: found.leads.map((lead) => ({ ...lead, isVague: true })) } : found;
+    const isContested = passage.isContested || reference.source === undefined;
+    if (!passage.isVague && !isContested) return found;
+    const doubted = (lead: Lead) => ({
+      ...lead,
+      isVague: lead.isVague || passage.isVague,
+      isContested: lead.isContested || isContested,
+    });
+    return { ...found, leads: found.leads.map(doubted) };
   }
 
   #follow(reference: Reference, passage: Passage, modules: Keys, depth: number): Leads {
@@ -156,6 +169,7 @@ export class Flow {
     const isHidden = (kind === "local" && !this.isWhole(to)) || kind === "module" || !this.#vertices.has(to);
     if (kind === "resource" || kind === "ephemeral") return NONE;
     if (isHidden) return OPEN;
+    if (kind === "variable" && modules.length === 0) return { ...NONE, readsInput: !this.isWhole(to) };
     const isLoose = kind === "data";
     // A module's arguments are evaluated in its caller, with the key of the call.
     const scope = kind === "variable" ? modules : kind === "output" ? [...keys, undefined] : keys;
@@ -187,14 +201,16 @@ const anyInstance = ({ keys }: Subject): Keys => keys.map((_, at) => at);
 /** Of several ways to one attribute of one instance, the surest and then the shortest. */
 function together(parts: readonly Leads[]): Leads {
   const leads = new Map<string, Lead>();
-  const cost = (lead: Lead | undefined) => (lead ? lead.references.length + (lead.isVague ? MAX_DEPTH : 0) : Infinity);
+  const cost = (lead: Lead) => lead.references.length + MAX_DEPTH * (lead.isVague ? 2 : lead.isContested ? 1 : 0);
   for (const lead of parts.flatMap((part) => part.leads)) {
     const id = JSON.stringify([lead.block, lead.keys, lead.reads]);
-    if (cost(lead) < cost(leads.get(id))) leads.set(id, lead);
+    const other = leads.get(id);
+    leads.set(id, other ? { ...(cost(lead) < cost(other) ? lead : other), isRepeated: true } : lead);
   }
   return {
     leads: [...leads.values()],
     isOpen: parts.some(({ isOpen }) => isOpen),
+    readsInput: parts.some(({ readsInput }) => readsInput),
     isKeyed: parts.some(({ isKeyed }) => isKeyed),
   };
 }

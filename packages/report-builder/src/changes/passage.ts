@@ -1,5 +1,5 @@
 import type { Reference } from "@tftrace/core";
-import { below, isPosition, type Path, unquoted } from "./paths.ts";
+import { below, isPosition, overlaps, type Path, unquoted } from "./paths.ts";
 
 /** `*` is any. A number stands for that one of the keys of whichever instance asks, so that they all share one answer. */
 export type Key = string | number | undefined;
@@ -18,6 +18,8 @@ export interface Passage {
   part: Part;
   isVague: boolean;
   isItem: boolean;
+  /** Something else may take its place. */
+  isContested?: boolean;
 }
 
 /** A step that is no key of anything. It asks what decides a collection's keys, and leaves out their values. */
@@ -30,15 +32,16 @@ const ANY = "*";
 const SAME_KEY = "for.key";
 const isOwnKey = (step: string | undefined) => step === "count.index" || step === "each.key";
 const partAt = (path: Path): Part => ({ path, chosen: path.length - Number(path.at(-1) === SIZE_ALONE) });
+const liesUnder = (key: Path, path: Path) => key.at(-1) !== ANY && below(key.slice(0, -1), path)?.[0] === key.at(-1);
 
 /** Undefined where the reference has no share in the part, and `keyed` where that depends on what `own` stands for. */
 export function pass(reference: Reference, { path, chosen }: Part, own: Key): Passage | "keyed" | undefined {
-  const { attribute, instance, verbatim, uncertain = false } = reference;
+  const { attribute, instance, verbatim, uncertain = false, overridden = [] } = reference;
   const itemAt = attribute.indexOf(ANY);
   // A changed attribute's path has no positions, so only a chosen step can name an item.
   const isCut = itemAt >= chosen;
   const rest = below(isCut ? attribute.slice(0, itemAt) : attribute, path);
-  if (!rest) return undefined;
+  if (!rest || overridden.some((key) => liesUnder(key, attribute) || liesUnder(key, path))) return undefined;
   // An item that is written out is there whatever its value.
   if (path.at(-1) === SIZE_ALONE && (attribute[path.length - 1] ?? ANY) !== ANY) return undefined;
   if (typeof own === "number" && (instance !== undefined || reference.reads.some(isOwnKey))) return "keyed";
@@ -68,5 +71,6 @@ export function pass(reference: Reference, { path, chosen }: Part, own: Key): Pa
     part: isKept ? { path: [...reads, ...rest], chosen: reads.length + chosenLeft } : partAt(reads),
     isVague: uncertain || isPartLost || isItemLost,
     isItem: reference.key === SAME_KEY,
+    isContested: overridden.some((key) => overlaps(key, attribute) && overlaps(key, path)),
   };
 }

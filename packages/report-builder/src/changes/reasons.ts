@@ -149,7 +149,9 @@ function reasonsAt(subject: Subject, attribute: Attribute, clues: Clues): Link[]
   const isComputed = isSet === false && (flow.isWhole(subject.block) || steps.length === 1);
   const leads = isSet ? flow.valueOf(subject, steps) : { leads: [], isOpen: !isComputed };
   const test = becomes === "unknown" ? givesUnknown : becomes === "hidden" ? givesEither : givesNewValue;
-  const referenced = clues.referenced(subject, leads, "value", test, effect);
+  const referenced = clues
+    .referenced(subject, leads, "value", test, effect)
+    .map((link) => (link.is === "edit" ? { ...link, ...ownReason(subject, attribute) } : link));
   const isTelling =
     becomes === "unknown" || clues.subjects.byAddress.get(attribute.echoes?.address ?? "")?.action === "delete";
   const echoed = leads.isOpen && isTelling ? clues.echoed(subject, effect) : [];

@@ -78,9 +78,10 @@ function subjectOf(
 ): Subject {
   const { block, modulePath, key } = parseVertex(address);
   const forcing = (stated.forcedBy ?? []).map(pathOf);
-  const attributes = stated.attributes?.map(({ path, becomes, echoes }) => {
+  const attributes = stated.attributes?.map(({ path, becomes, digest, carries, echoes }) => {
     const steps = pathOf(path);
-    return { path, becomes, echoes, steps, forces: forcing.some((forced) => overlaps(forced, steps)) };
+    const forces = forcing.some((forced) => overlaps(forced, steps));
+    return { path, becomes, digest, carries, echoes, steps, forces };
   });
   const keys = [...modulePath.map((call) => /\[(.*)\]$/s.exec(call)?.[1]), key].map((each) => each && unquoted(each));
   return { address, block, modulePath, key, keys, action, stated, attributes, drift };

@@ -34,8 +34,10 @@ function traceRun(run: Run): Run {
   return { ...run, resources: run.resources.map(traced) };
 }
 
-const weightiestFirst = (a: Link, b: Link) =>
-  Number(b.forces) - Number(a.forces) || Number(isOwn(b)) - Number(isOwn(a));
+/** An edit of its own comes before its causes, unless it is only inferred. */
+const ownWeight = (link: Link) => (!isOwn(link) ? 0 : link.inferred ? -1 : 1);
+
+const weightiestFirst = (a: Link, b: Link) => Number(b.forces) - Number(a.forces) || ownWeight(b) - ownWeight(a);
 
 /** Whether a block had instances before this plan. */
 function oldBlocks({ resources }: Run): (block: string) => boolean {

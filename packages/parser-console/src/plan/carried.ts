@@ -1,0 +1,74 @@
+// A value that is made from another one shows the change of that one within its own.
+import { type AttributeChange, groupBy } from "@tftrace/core";
+import { BETWEEN_WORDS, partsOf } from "./echoes.ts";
+import type { Leaf } from "./leaves.ts";
+
+/** An attribute of one change, with the leaves that it stands for. */
+export interface Gathered {
+  address: string;
+  attribute: AttributeChange;
+  leaves: Leaf[];
+}
+
+/** Of the changes that get one value. */
+const MAX_COMPARED = 20;
+const WORD = /[\p{L}\p{N}]+/gu;
+
+const sum = (counts: Iterable<number>) => [...counts].reduce((a, b) => a + b, 0);
+
+/** What each attribute carries of the others. That it has the very value of one, its digest already tells. */
+export function findCarried(all: readonly Gathered[]): Map<AttributeChange, AttributeChange["carries"]> {
+  const byNew = groupBy(
+    all.filter(({ leaves }) => leaves.length === 1),
+    ({ leaves }) => leaves[0]?.after,
+  );
+  const found = new Map<AttributeChange, AttributeChange["carries"]>();
+  for (const { address, attribute, leaves } of all) {
+    const isTaken = (source: Gathered) =>
+      source.address !== address && leaves.some(({ before = "" }) => before.includes(source.leaves[0]?.before ?? ""));
+    const sources = [...newPartsOf(leaves, byNew)]
+      .flatMap((part) => byNew.get(part)?.slice(0, MAX_COMPARED).find(isTaken) ?? [])
+      .filter((source) => source.attribute.digest !== attribute.digest);
+    if (sources.length === 0) continue;
+    const words = changedWords(leaves);
+    const total = sum(words.values());
+    const carries = sources.flatMap(({ attribute: { digest = 0 }, leaves: taken }) => {
+      const value = taken[0]?.after?.toLowerCase() ?? "";
+      const times = sum(leaves.map(({ after = "" }) => after.toLowerCase().split(value).length - 1));
+      const shared = sum(
+        [...changedWords(taken)].map(([word, count]) => Math.min(count * times, words.get(word) ?? 0)),
+      );
+      return shared > 0 ? { digest, percent: Math.ceil((100 * shared) / total) } : [];
+    });
+    if (carries.length > 0) found.set(attribute, carries);
+  }
+  return found;
+}
+
+/** The wanted parts of the new values: a whole one, or some of a word that the old one did not have. */
+function newPartsOf(leaves: readonly Leaf[], wanted: ReadonlyMap<unknown, unknown>): Set<string> {
+  const found = new Set<string>();
+  for (const { before = "", after = "" } of leaves) {
+    if (wanted.has(after)) found.add(after);
+    const seen = new Set(before.split(BETWEEN_WORDS));
+    for (const word of after.split(BETWEEN_WORDS)) {
+      if (seen.has(word)) continue;
+      seen.add(word);
+      for (const part of partsOf(word)) if (wanted.has(part)) found.add(part);
+    }
+  }
+  return found;
+}
+
+/** How many times more or fewer it has each word than before. */
+function changedWords(leaves: readonly Leaf[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  const count = (value = "", by = 1) => {
+    for (const word of value.toLowerCase().match(WORD) ?? []) counts.set(word, (counts.get(word) ?? 0) + by);
+  };
+  for (const { before, after } of leaves) {
+    count(before, -1);
+    count(after);
+  }
+  return new Map([...counts].map(([word, net]) => [word, Math.abs(net)]));
+}

@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { recordedPlan, resourceOf, runOf, withFolder } from "@tftrace/harness";
+import { describe, expect, test } from "vitest";
+
+const scenario = new URL("../../../tooling/recorder/scenarios/values/main.tf", import.meta.url);
+const folder = () => withFolder({ "main.tf": readFileSync(scenario, "utf8").replaceAll("before", "after") });
+
+const [json, jsonWithFolder, textWithFolder] = await Promise.all([
+  runOf(recordedPlan("values.json")),
+  runOf(recordedPlan("values.json"), folder()),
+  runOf(recordedPlan("values.txt"), folder()),
+]);
+
+function rootsIn(run, name) {
+  const { roots, inferred } = resourceOf(run, `terraform_data.${name}`).change;
+  const names = roots
+    ?.map((root) => root.replace("terraform_data.", ""))
+    .map((root) => (root === name ? "self" : root));
+  return names ? `${inferred ? "probably " : ""}${names.join(" and ")}` : "unknown";
+}
+
+describe.each([
+  ["merged", "self", "unknown"],
+  ["merged_local", "self and other", "unknown"],
+  ["merged_part", "self", "unknown"],
+  ["merged_unknown", "other", "probably replaced and other"],
+  ["merged_variable", "probably self", "unknown"],
+  ["merged_kept", "self and source", "probably source and self"],
+  ["coalesced", "probably self", "unknown"],
+  ["coalesced_alike", "probably source", "probably source"],
+  ["chosen", "probably self", "unknown"],
+  ["chosen_other", "probably other", "probably other"],
+  ["looked_up", "probably self", "unknown"],
+  ["ignoring", "self", "unknown"],
+  ["measured", "self", "unknown"],
+  ["counted[3]", "self", "unknown"],
+  ["both", "probably source and self", "probably source and self"],
+  ["both_text", "probably source and self", "probably source and self"],
+  ["both_items", "probably source and self", "probably source and self"],
+  ["both_keys", "self and source", "probably source and self"],
+  ["copied", "source", "source"],
+  ["framed", "source", "source"],
+  ["joined", "source and other", "source and other"],
+  ["suffixed", "source", "source"],
+  ["policy", "source", "source"],
+  ["hashed", "source", "probably source"],
+])("the root of %s", (name, withFiles, alone) => {
+  test(`with the folder: ${withFiles}`, () => {
+    expect([rootsIn(jsonWithFolder, name), rootsIn(textWithFolder, name)]).toEqual([withFiles, withFiles]);
+  });
+
+  test(`from the JSON alone: ${alone}`, () => expect(rootsIn(json, name)).toBe(alone));
+});

@@ -1,0 +1,48 @@
+# The recorder edits every default and text that has the word "before".
+variable "name" { default = "before" }
+variable "team" { default = "beforehand" }
+variable "owner" { default = "ownerbefore" }
+variable "tags" { default = { Owner = "taggedbefore" } }
+variable "flag" { default = true }
+
+locals {
+  tags = { Owner = "of-${terraform_data.source.input}", Team = terraform_data.other.input }
+}
+
+resource "terraform_data" "source" { input = "source-${var.name}" }
+resource "terraform_data" "other" { input = "other-${var.team}" }
+resource "terraform_data" "replaced" { triggers_replace = var.name }
+resource "terraform_data" "pool" {
+  count = 2
+  input = "pool-${var.name}"
+}
+
+resource "terraform_data" "merged" { input = merge({ Owner = terraform_data.source.input }, { Owner = var.owner }) }
+resource "terraform_data" "merged_local" { input = merge(local.tags, { Owner = var.owner }) }
+resource "terraform_data" "merged_part" { input = merge(local.tags, { Owner = var.owner }).Owner }
+resource "terraform_data" "merged_unknown" { input = merge({ Id = terraform_data.replaced.id }, { Id = terraform_data.other.output }) }
+resource "terraform_data" "merged_variable" { input = merge({ Owner = terraform_data.source.input }, var.tags) }
+resource "terraform_data" "merged_kept" { input = merge({ Name = "x-${terraform_data.source.input}" }, var.tags) }
+resource "terraform_data" "coalesced" { input = coalesce(var.owner, terraform_data.source.input) }
+resource "terraform_data" "coalesced_alike" { input = coalesce("source-${var.name}", terraform_data.source.input) }
+resource "terraform_data" "chosen" { input = var.flag ? var.owner : terraform_data.source.input }
+resource "terraform_data" "chosen_other" { input = var.flag ? terraform_data.other.input : terraform_data.source.input }
+resource "terraform_data" "looked_up" { input = lookup(var.tags, "Owner", terraform_data.source.input) }
+resource "terraform_data" "measured" { input = length(terraform_data.pool) + length(var.owner) }
+resource "terraform_data" "both" { input = "${terraform_data.source.input}/${var.owner}" }
+resource "terraform_data" "both_text" { input = "${terraform_data.source.input}/text-before" }
+resource "terraform_data" "both_items" { input = [terraform_data.source.input, var.owner] }
+resource "terraform_data" "both_keys" { input = { a = terraform_data.source.input, b = var.owner } }
+resource "terraform_data" "copied" { input = terraform_data.source.input }
+resource "terraform_data" "framed" { input = "${terraform_data.source.input}/${var.flag}/${terraform_data.source.input}" }
+resource "terraform_data" "joined" { input = "${terraform_data.source.input}/${terraform_data.other.input}" }
+resource "terraform_data" "hashed" { input = md5(terraform_data.source.input) }
+resource "terraform_data" "suffixed" { input = "${terraform_data.source.input}-${md5(terraform_data.source.input)}" }
+resource "terraform_data" "policy" {
+  input = jsonencode({ Statement = [{ Effect = "Allow", Resource = "arn:aws:s3:::${terraform_data.source.input}/*" }] })
+}
+resource "terraform_data" "counted" { count = length(terraform_data.pool) + 7 - length(var.name) }
+resource "terraform_data" "ignoring" {
+  input = tomap({ a = terraform_data.source.input, b = var.owner })
+  lifecycle { ignore_changes = [input["a"]] }
+}
