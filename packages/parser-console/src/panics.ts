@@ -1,6 +1,6 @@
 import type { FailureEvent, LogRecord, ParserContext, Place, RecordHandler } from "@tftrace/core";
 import { eachConsoleLine, isConsoleText, landedIn } from "./lines.ts";
-import { Repeats } from "./repeats.ts";
+import { SharedRepeats } from "./repeats.ts";
 
 type CrashEvent = Extract<FailureEvent, { kind: "crash" }>;
 
@@ -41,7 +41,7 @@ export class PanicParser implements RecordHandler {
   readonly #open = new Map<string | undefined, OpenPanic>();
   #quotedPlugin: string | undefined;
   #hasSeenPanic = false;
-  readonly #repeats = new Repeats();
+  readonly #repeats = new SharedRepeats();
   readonly #consoleLine = (text: string, place: Place) => {
     if (!this.#repeats.has(place)) this.#line(undefined, text, place);
   };

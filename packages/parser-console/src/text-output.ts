@@ -10,7 +10,7 @@ import { eachConsoleLine, isConsoleText, landedIn } from "./lines.ts";
 import { exitEvents, killEvent, NOTICE_STARTS, noticeEvent, toolEvent } from "./notices.ts";
 import { PastedLines } from "./pasted.ts";
 import { ACTION_OUTPUT, actionEvent, PLAN_START, PROGRESS_START, provisionerEvent, resourceEvent } from "./progress.ts";
-import { Repeats, sealed, unsealed } from "./repeats.ts";
+import { SharedRepeats, sealed, unsealed } from "./repeats.ts";
 import { TestRuns } from "./test-runs.ts";
 
 const HEREDOC = /= <<[-~]?EOT\b/;
@@ -45,10 +45,13 @@ const followsNoError = (event: ParsedEvent) =>
 /** Reads console output line by line, wherever `2>&1` has put the lines. */
 export class TextOutputParser implements RecordHandler {
   readonly #emit: ParserContext["emit"];
-  readonly #diagnostics = new DiagnosticReader((passage) => this.#diagnosed(passage));
+  readonly #diagnostics = new DiagnosticReader(
+    (passage) => this.#diagnosed(passage),
+    (line) => this.#repeats.printed.has(line),
+  );
   readonly #compactWarnings: CompactWarnings;
   readonly #pasted = new PastedLines();
-  readonly #repeats = new Repeats();
+  readonly #repeats = new SharedRepeats();
   readonly #tests = new TestRuns();
   /** The diagnostics of a run block stand under its result. */
   #failingTest: TestName | undefined;
@@ -177,7 +180,6 @@ export class TextOutputParser implements RecordHandler {
     if (this.#inHeredoc && event?.kind === "resource" && event.state === "planned") return false;
     this.#inHeredoc = !event && (this.#inHeredoc ? !text.startsWith("EOT") : HEREDOC.test(text));
     if (event) this.#state(event, place);
-    if (event?.kind === "provisioner") this.#diagnostics.printed.note(event.output);
     if (event?.kind === "action" && event.state === "failed") this.#diagnostics.beginAside("message", text, place);
     const tool = toolEvent(text);
     if (tool) this.#state(tool, place);

@@ -1,5 +1,6 @@
-import { reportOf, stamped } from "@tftrace/harness";
+import { eventsOf, reportOf, stamped } from "@tftrace/harness";
 import { expect, test } from "vitest";
+import plugin from "../src/index.ts";
 
 const failure = (name, output) => `
 Error: local-exec provisioner error
@@ -77,4 +78,12 @@ test("up to 0.11, a nested list of errors is no part of the run's", async () => 
     both(output) + list(`b: Error running command 'x': exit status 1. Output: ${output}`, "c: no"),
     "no room",
   );
+});
+
+test("each parser passes over the quote, also without the one that usually follows it", async () => {
+  const text = both(NESTED + PANIC) + failure("b", NESTED + PANIC);
+  for (const name of ["plan", "panic"]) {
+    const parsers = plugin.parsers.filter((parser) => parser.name === name);
+    expect(await eventsOf({ ...plugin, parsers }, text)).toEqual([]);
+  }
 });

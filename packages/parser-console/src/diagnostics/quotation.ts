@@ -10,27 +10,9 @@ const COMMAND_FAILED = /^Error running command '/;
 /** Their detail is an `error_message` of the configuration, so they always have one. */
 const HAS_MESSAGE = /(?:condition|assertion) failed$|^Invalid value for variable$/;
 export const PLACE = /^\s*(?:with \S.*,$|on .+ line \d)/;
-const MAX_PRINTED = 500;
 
-/** The lines with a label that provisioners have printed while they ran. Their errors repeat them. */
-export class Printed {
-  readonly #lines = new Set<string>();
-  #sawStart = false;
-
-  /** `output` is undefined for the start of a provisioner. */
-  note(output: string | undefined): void {
-    if (output === undefined) this.#sawStart = true;
-    // A copy lets go of the chunk that the line was cut from.
-    else if (LABEL.test(output) && this.#lines.size < MAX_PRINTED) this.#lines.add(structuredClone(output));
-  }
-
-  /** Undefined where not all of the output was seen. A detail is wrapped, so the line may have lost its end. */
-  has(line: string): boolean | undefined {
-    const start = line.trimEnd();
-    for (const each of this.#lines) if (each.startsWith(start)) return true;
-    return this.#sawStart && this.#lines.size < MAX_PRINTED ? false : undefined;
-  }
-}
+/** Whether a provisioner has printed this while it ran. Undefined where not all of its output was seen. */
+export type WasPrinted = (line: string) => boolean | undefined;
 
 /** What the lines of a passage have shown so far of a program's output among them. */
 export interface Quotes {
@@ -61,7 +43,7 @@ export const standsAlone = ([title = "", ...rest]: readonly string[]): boolean =
  * Whether `next`, which began with a label right after `host`, is only more of its text.
  * `wentOn`: what follows `next` does not follow an error.
  */
-export function isPartOf(host: Passage, next: Passage, printed: Printed, wentOn: boolean): boolean {
+export function isPartOf(host: Passage, next: Passage, wasPrinted: WasPrinted, wentOn: boolean): boolean {
   const [title = ""] = host.lines;
   const gap = blanksAtEnd(host.lines);
   const keepsBlanks = host.lines.includes("");
@@ -73,8 +55,8 @@ export function isPartOf(host: Passage, next: Passage, printed: Printed, wentOn:
   if (host.aside === "output" || host.hasOpenQuote) return true;
   if (gap === 0 && (isOutput || host.aside)) return true;
   const isOfCommand = isOutput && host.lines.some((line) => line.includes("Error running command '"));
-  const wasPrinted = isOfCommand ? printed.has(next.label + next.lines[0]) : undefined;
-  if (wasPrinted !== undefined) return wasPrinted;
+  const isPrinted = isOfCommand ? wasPrinted(next.label + next.lines[0]) : undefined;
+  if (isPrinted !== undefined) return isPrinted;
   // Up to 0.11 all errors stand in one list.
   if (title.startsWith("Error applying plan")) return isOutput;
 

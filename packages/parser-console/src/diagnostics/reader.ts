@@ -1,7 +1,7 @@
 import type { Place } from "@tftrace/core";
 import { ADDRESS } from "../lines.ts";
 import { SDK_WORDS } from "./author.ts";
-import { followQuotes, isPartOf, isQuoting, PLACE, Printed, type Quotes } from "./quotation.ts";
+import { followQuotes, isPartOf, isQuoting, PLACE, type Quotes, type WasPrinted } from "./quotation.ts";
 
 /** The lines of one error or warning, without its box and its label. */
 export interface Passage extends Quotes {
@@ -50,7 +50,7 @@ const TAIL_LINES = 50;
 
 /** Finds where each diagnostic begins and ends. */
 export class DiagnosticReader {
-  readonly printed = new Printed();
+  readonly #wasPrinted: WasPrinted;
   readonly #onPassage: (passage: Passage) => void;
   #open: Passage | undefined;
   /** The one before it, while the open one may still turn out to be a part of that. */
@@ -59,7 +59,8 @@ export class DiagnosticReader {
   #atStart = true;
   #inOutput = false;
 
-  constructor(onPassage: (passage: Passage) => void) {
+  constructor(onPassage: (passage: Passage) => void, wasPrinted: WasPrinted) {
+    this.#wasPrinted = wasPrinted;
     this.#onPassage = onPassage;
   }
 
@@ -150,7 +151,7 @@ export class DiagnosticReader {
     const host = this.#host;
     if (!host) return open;
     this.#host = undefined;
-    if (open.boxed || !isPartOf(host, open, this.printed, wentOn)) {
+    if (open.boxed || !isPartOf(host, open, this.#wasPrinted, wentOn)) {
       this.#hand(host);
       return open;
     }

@@ -1,7 +1,7 @@
 import type { LogRecord, ParserContext, Place, RecordHandler } from "@tftrace/core";
 import { TARGETING_TITLES } from "../error-meaning.ts";
 import { eachConsoleLine, isConsoleText, landedIn } from "../lines.ts";
-import { Repeats } from "../repeats.ts";
+import { SharedRepeats } from "../repeats.ts";
 import { BodyReader } from "./body.ts";
 import { HEADING_START, type Heading, readHeading, withNote } from "./headings.ts";
 import { changedPaths, type Planned, stateChanges } from "./planned.ts";
@@ -30,7 +30,7 @@ interface OpenEntry {
  */
 export class PlanTextParser implements RecordHandler {
   readonly #emit: ParserContext["emit"];
-  readonly #repeats = new Repeats();
+  readonly #repeats = new SharedRepeats();
   #open: OpenEntry | undefined;
   #entries: (Planned & { place: Place })[] = [];
 
