@@ -1,6 +1,7 @@
-import type { Action, LogRecord, ParserContext, RecordHandler, ResourceEvent } from "@tftrace/core";
+import type { Action, LogRecord, ParserContext, Place, RecordHandler, ResourceEvent } from "@tftrace/core";
 import { errorEvents, warningEvent } from "./diagnostics/events.ts";
 import { withBlock } from "./diagnostics/parse.ts";
+import { UnexplainedRemovals } from "./json-removals.ts";
 import { resourceEvent } from "./progress.ts";
 import { TEST_STATUSES } from "./test-runs.ts";
 
@@ -52,16 +53,19 @@ function number(value: unknown, ...path: string[]): number | undefined {
 /** Reads the machine-readable output of `-json`. Types that it does not know are passed over, as that format asks. */
 export class JsonOutputParser implements RecordHandler {
   readonly #emit: ParserContext["emit"];
+  readonly #removals: UnexplainedRemovals;
 
   constructor({ emit }: ParserContext) {
     this.#emit = emit;
+    this.#removals = new UnexplainedRemovals(emit);
   }
 
-  record({ json, message }: LogRecord): void {
+  record({ json, message, line, column, time }: LogRecord): void {
     const type = json && text(json, "@module")?.endsWith(".ui") ? text(json, "type") : undefined;
     if (type === undefined) return;
     const state = STATES.get(type);
-    if (state) this.#resource(state, dig(json, "hook") ?? dig(json, "change"));
+    if (!state) this.#removals.release();
+    if (state) this.#resource(state, dig(json, "hook") ?? dig(json, "change"), { line, column, time, text: message });
     else if (type === "diagnostic") this.#diagnostic(json);
     else if (type === "test_run") this.#testRun(dig(json, "test_run"));
     else if (type === "test_summary") this.#testSummary(text(json, "test_summary", "status"));
@@ -70,15 +74,21 @@ export class JsonOutputParser implements RecordHandler {
     else if (type === "version") {
       const tofu = text(json, "tofu");
       const version = tofu ?? text(json, "terraform");
+      this.#removals.endRun(version);
       this.#emit({ kind: "run-started", tool: tofu ? "opentofu" : "terraform", version, form: "console-json" });
     } else if (type === "change_summary") {
       const command = text(json, "changes", "operation") ?? "plan";
+      if (command === "destroy") this.#removals.destroyed();
       this.#emit({ kind: "run-result", command, final: command !== "plan" });
     } else if (type === "log" && message.trimStart().startsWith("Interrupt received"))
       this.#emit({ kind: "interrupt" });
   }
 
-  #resource(state: ResourceEvent["state"], payload: unknown): void {
+  end(): void {
+    this.#removals.endRun();
+  }
+
+  #resource(state: ResourceEvent["state"], payload: unknown, place: Place): void {
     const address = text(payload, "resource", "addr");
     const seconds = number(payload, "elapsed_seconds");
     const verb = text(payload, "action") ?? "";
@@ -86,7 +96,16 @@ export class JsonOutputParser implements RecordHandler {
     if (!address || verb === "renew" || verb === "close") return;
     const elapsedMs = seconds === undefined ? undefined : seconds * 1000;
     const id = text(payload, "id_value");
-    this.#emit({ kind: "resource", console: true, address, state, action: ACTIONS.get(verb), elapsedMs, id });
+    const event: ResourceEvent = {
+      kind: "resource",
+      console: true,
+      address,
+      state,
+      action: ACTIONS.get(verb),
+      elapsedMs,
+      id,
+    };
+    this.#removals.take(event, text(payload, "reason") !== undefined, place);
   }
 
   /** OpenTofu gives the step only in words. */

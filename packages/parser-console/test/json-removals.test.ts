@@ -1,0 +1,38 @@
+import { resourceOf, runOf } from "@tftrace/harness";
+import { expect, test } from "vitest";
+
+const planned = (addr, action, reason) => ({ type: "planned_change", change: { resource: { addr }, action, reason } });
+const summary = (operation) => ({ type: "change_summary", changes: { operation } });
+const ORPHAN = planned("a_x.gone", "delete", "delete_because_no_resource_config");
+
+async function read(lines, terraform = "1.11.4") {
+  const all = [{ type: "version", terraform }, planned("a_x.b", "delete"), ...lines];
+  const run = await runOf(
+    all
+      .map((line) => `${JSON.stringify({ "@level": "info", "@message": "", "@module": "terraform.ui", ...line })}\n`)
+      .join(""),
+  );
+  const { deposed, currentToo } = resourceOf(run, "a_x.b").change ?? {};
+  return { deposed, currentToo, doubts: run.gaps.some(({ message }) => message.includes("deposed object's")) };
+}
+
+test.each([ORPHAN, planned("a_x.c", "create")])(
+  "a removal without a reason is a deposed object's beside %j",
+  async (other) => {
+    expect(await read([other, summary("plan")])).toEqual({ deposed: [""], doubts: false });
+  },
+);
+
+test("an instance may go together with its deposed object", async () => {
+  const own = planned("a_x.b", "delete", "delete_because_count_index");
+  expect(await read([own, summary("plan")])).toEqual({ deposed: [""], currentToo: true, doubts: false });
+});
+
+test("alone, or before reasons were given, it is in doubt", async () => {
+  expect(await read([summary("plan")])).toEqual({ doubts: true });
+  expect(await read([planned("a_x.c", "create"), summary("plan")], "1.0.11")).toEqual({ doubts: true });
+});
+
+test("in a destroy it is the instance's", async () => {
+  expect(await read([summary("plan"), summary("destroy")])).toEqual({ doubts: false });
+});
