@@ -67,6 +67,24 @@ function orderingOnly(messages: readonly string[]): string[] {
   return typed.filter((match) => isAbstract(match) && !real.has(match[1])).map(([, name = ""]) => unquote(name));
 }
 
+/**
+ * That graph calls every removal `(destroy)`, even a deposed object's. It is built after the real one's references,
+ * so a removal that is first named then is only another name for those. Returns the real names of each.
+ */
+function aliasesOf(messages: readonly string[]): Map<string, string[]> {
+  const aliases = new Map<string, string[]>();
+  if (!messages.some((message) => message.includes("NodeAbstractResourceInstance)"))) return aliases;
+  const referring = messages.findIndex((message) => REFERENCES.test(message));
+  const second = messages.findIndex((message, at) => at > referring && NEEDS_PROVIDER.test(message));
+  if (referring < 0 || second < 0) return aliases;
+  const real = new Set(messages.slice(0, second).flatMap((message) => edgesOf(message)?.from ?? []));
+  for (const name of real) {
+    const alias = name.replace(/\(destroy deposed \w+\)$/, "(destroy)");
+    if (!real.has(alias)) aliases.set(alias, [...(aliases.get(alias) ?? []), name]);
+  }
+  return aliases;
+}
+
 function removeVertices(graph: Map<string, Set<string>>, names: ReadonlySet<string>): void {
   if (names.size === 0) return;
   for (const name of names) graph.delete(name);
@@ -79,15 +97,18 @@ function removeVertices(graph: Map<string, Set<string>>, names: ReadonlySet<stri
 export function graphOfReferences(messages: readonly string[]): Adjacency {
   const graph = new Map<string, Set<string>>();
   const dependenciesOf = (name: string) => graph.get(name) ?? graph.set(name, new Set()).get(name);
+  const aliases = aliasesOf(messages);
   for (const message of messages) {
     const edges = edgesOf(message);
     if (!edges) continue;
-    const dependencies = dependenciesOf(modernize(edges.from));
-    for (const target of edges.targets) {
-      if (target === edges.from || !isConnected(edges.from, target)) continue;
-      const to = modernize(target);
-      dependencies?.add(to);
-      dependenciesOf(to);
+    for (const from of aliases.get(edges.from) ?? [edges.from]) {
+      const dependencies = dependenciesOf(modernize(from));
+      for (const target of edges.targets) {
+        if (target === from || !isConnected(from, target)) continue;
+        const to = modernize(target);
+        dependencies?.add(to);
+        dependenciesOf(to);
+      }
     }
   }
   removeVertices(graph, new Set(orderingOnly(messages)));
