@@ -1,9 +1,9 @@
 /** An error has this many bytes of the output's end. */
-const MAX_QUOTED = 8192;
+export const MAX_QUOTED = 8192;
 const MAX_COMMANDS = 200;
 
-/** An error's text is wrapped anew, so white space does not count. */
-export const squeezed = (text: string): string => text.replace(/\s+/g, "");
+/** An error's text is wrapped anew, so white space does not count. Nor does the mark of its stream, which 0.11 leaves on a line. */
+export const squeezed = (text: string): string => text.replace(/^ ?[oe]:|\s+/g, "");
 
 /** The end of what each instance's `local-exec` has printed, squeezed, until the instance is done. */
 export class Printed {
@@ -12,6 +12,11 @@ export class Printed {
 
   get isEmpty(): boolean {
     return this.#outputs.size === 0;
+  }
+
+  /** The console has announced a command, so standard output is in this text. */
+  get hasBegun(): boolean {
+    return this.#sawStart;
   }
 
   begin(): void {

@@ -2,15 +2,20 @@
 // but the first printing tells these lines from the run's own.
 import type { LogRecord, Place } from "@tftrace/core";
 import { firstLineOf, isConsoleText, landedIn } from "./lines.ts";
-import { Printed, squeezed } from "./printed.ts";
+import { MAX_QUOTED, Printed } from "./printed.ts";
+import { isProgress } from "./progress.ts";
+import { Quote } from "./quote.ts";
 
 const PREFIX = " (local-exec): ";
 const START = ": Provisioning with 'local-exec'...";
+const MAY_BEGIN = /local-exec|Output:/;
 const LABEL = /(?:^|\. )Output:(?: |$)/;
 const WITH = /^ {2}with (.+),$/;
 const COMPLETE = /^(\S.*?): (?:Creation|Destruction) complete/;
-/** Less than this was quoted from its start, even if most of its bytes were colours and white space. */
-const SURELY_WHOLE = 1000;
+/** Up to 0.13 the log has the error twice. Nothing but progress is printed before the second time. */
+const FIRST_TELLING = /eval: \*terraform\.EvalApply/;
+/** Such a line stands within another record only if it is known to be quoted. */
+const STAMPED = /^\d{4}[/-]\d\d[/-]\d\d[ T]\d\d:\d\d:\d\d\S* \[[A-Z]/;
 
 /** Finds the lines of each record that only repeat the output of a `local-exec`. */
 class Repeats {
@@ -19,9 +24,7 @@ class Repeats {
   readonly lines = new Set<number>();
   /** The instance that the error in hand names. */
   #address: string | undefined;
-  #quoted = "";
-  /** The outputs that have more to them than is quoted so far, and where in each the quote may begin. */
-  #candidates: { output: string; at: number }[] = [];
+  #quote = new Quote();
 
   read(record: LogRecord): void {
     if (this.lines.size > 0) this.lines.clear();
@@ -31,19 +34,35 @@ class Repeats {
     // Up to 0.14 the log has the error in full.
     else if (level === "error" && !this.printed.isEmpty) this.#seekQuote(message);
     const landed = landedIn(record);
-    if (landed === "" || !this.#mayMatter(landed)) return;
-    let next = firstLineOf(landed, record);
-    for (const text of landed.split("\n")) this.#line(text, next++);
+    if (landed === "" || !(level === "error" || this.#mayMatter(landed))) return;
+    const lines = landed.split("\n");
+    const first = firstLineOf(landed, record);
+    if (level === "error" && !this.printed.hasBegun && FIRST_TELLING.test(message)) this.#learn(record, lines, first);
+    let quotedUpTo = -1;
+    for (const [at, text] of lines.entries()) {
+      if (at <= quotedUpTo) this.lines.add(first + at);
+      if (this.lines.has(first + at)) continue;
+      this.#line(text, first + at);
+      if (this.printed.isEmpty && LABEL.test(text)) quotedUpTo = endOfQuotedLog(lines, at);
+    }
   }
 
   #mayMatter(text: string): boolean {
-    return (
-      this.#candidates.length > 0 || (text.includes(":") && (!this.printed.isEmpty || text.includes("local-exec")))
-    );
+    return this.#quote.isOpen || (text.includes(":") && (!this.printed.isEmpty || MAY_BEGIN.test(text)));
+  }
+
+  /** Where standard output is elsewhere, the error's first telling stands in for the command's own printing. */
+  #learn({ message, line }: LogRecord, lines: readonly string[], first: number): void {
+    const all = [message, ...lines];
+    const at = all.findIndex((text) => LABEL.test(text));
+    const rest = all.slice(at + 1);
+    if (at < 0 || !rest.some((text) => STAMPED.test(text) || isProgress(text))) return;
+    for (const text of [afterLabel(all[at] ?? "") ?? "", ...rest]) this.printed.note(`line ${line}`, text);
+    for (const index of rest.keys()) this.lines.add(first + at + index);
   }
 
   #line(text: string, line: number): void {
-    if (this.#candidates.length > 0 && text.trim() !== "" && this.#follow(text)) {
+    if (this.#quote.isOpen && text.trim() !== "" && this.#quote.follow(text)) {
       this.lines.add(line);
       return;
     }
@@ -59,27 +78,28 @@ class Repeats {
   }
 
   #seekQuote(text: string): void {
-    const label = LABEL.exec(text);
-    if (!label) return;
-    this.#candidates = this.printed.quotableBy(this.#address).map((output) => ({ output, at: 0 }));
+    const opening = afterLabel(text);
+    if (opening === undefined) return;
+    this.#quote = new Quote(this.printed.quotableBy(this.#address));
     this.#address = undefined;
-    this.#quoted = "";
-    this.#follow(text.slice(label.index + label[0].length));
+    this.#quote.follow(opening);
   }
+}
 
-  /** Returns whether some output goes on with this text. */
-  #follow(text: string): boolean {
-    const more = squeezed(text);
-    const { length } = this.#quoted;
-    this.#quoted += more;
-    const matching = this.#candidates.flatMap(({ output, at }) => {
-      if (output.startsWith(more, at + length)) return { output, at };
-      const later = output.length > SURELY_WHOLE ? output.indexOf(this.#quoted, at) : -1;
-      return later < 0 ? [] : { output, at: later };
-    });
-    this.#candidates = matching.filter(({ output, at }) => at + this.#quoted.length < output.length);
-    return matching.length > 0;
+/** The last stamped line that the output after a label has room for, or -1. */
+function endOfQuotedLog(lines: readonly string[], label: number): number {
+  let end = -1;
+  for (let at = label + 1, size = 0; at < lines.length && size < MAX_QUOTED; at++) {
+    const text = lines[at] ?? "";
+    if (STAMPED.test(text)) end = at;
+    size += text.length + 1;
   }
+  return end;
+}
+
+function afterLabel(text: string): string | undefined {
+  const label = LABEL.exec(text);
+  return label ? text.slice(label.index + label[0].length) : undefined;
 }
 
 let latestRecord: LogRecord | undefined;

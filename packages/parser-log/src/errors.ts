@@ -9,10 +9,19 @@ const FLATTENED_GIST = 150;
 const LIST_HEADING = /^\d+ (?:error(?:s|\(s\))? occurred|problems):\s*/;
 const OWNED = new RegExp(String.raw`^((?:module\.|data\.|[a-z]\w*[_.])${ADDRESS}(?: \([a-z #\d]+\))?): (.*)`, "s");
 const VALIDATION = /^Warnings: \[.*\]\. Errors: \[(.*)\]/s;
+const COMMAND_OUTPUT = /\. Output: /;
+const QUOTED_LEVEL = /\[(?:TRACE|DEBUG)\] /;
 const NAMED_IN_TEXT = new RegExp(`When (?:applying changes to|expanding the plan for) (${ADDRESS})`);
 
 /** The text of an error, from the rest of its first line on. */
 const errorText = (rest: string, { body }: LogRecord) => withoutConsoleOutput(`${rest}\n${body}`).trim();
+
+/** What a command printed may have a list of its own. */
+function itemsOf(list: string): string[] {
+  const output = list.search(COMMAND_OUTPUT);
+  const items = list.slice(0, output < 0 ? undefined : output).split(/(?:^|\n\s*)[*-] /);
+  return output < 0 ? items : [...items.slice(0, -1), items.at(-1) + list.slice(output)];
+}
 
 /** `root.net` up to 0.11, `<root>` or `module.net` in 0.12. */
 function modulePath(logged: string | undefined): string | undefined {
@@ -22,7 +31,11 @@ function modulePath(logged: string | undefined): string | undefined {
 }
 
 /** Errors as core logs them, and interrupts. */
-export function errorTemplates({ emit }: ParserContext, version: () => string): Template[] {
+export function errorTemplates(
+  { emit }: ParserContext,
+  version: () => string,
+  onQuote: (quoted: "log" | "error") => void,
+): Template[] {
   let previous = "";
   /** Up to 0.13 a warning names the resource, without its module, just before the error of its provisioner. */
   let provisioned: string | undefined;
@@ -59,12 +72,16 @@ export function errorTemplates({ emit }: ParserContext, version: () => string): 
       .split("\n", 1);
     const gist = record.flattened ? line.slice(0, FLATTENED_GIST) : line;
     const repeated = WRAPPERS.test(node) && (previous.startsWith(gist) || gist.startsWith(previous)) && previous !== "";
+    const whole = `${rest}\n${record.body}`;
+    const output = COMMAND_OUTPUT.test(whole) ? whole.slice(whole.search(COMMAND_OUTPUT)) : "";
+    if (!repeated && QUOTED_LEVEL.test(output)) onQuote("log");
+    if (!repeated && previous !== "" && output.includes(previous.trimEnd())) onQuote("error");
     previous = gist;
     const text = VALIDATION.exec(logged)?.[1] ?? logged;
     if (repeated || text === "") return;
     const hint = provisioned;
     provisioned = undefined;
-    const items = LIST_HEADING.test(text) ? text.replace(LIST_HEADING, "").split(/(?:^|\n\s*)[*-] /) : [text];
+    const items = LIST_HEADING.test(text) ? itemsOf(text.replace(LIST_HEADING, "")) : [text];
     for (const item of items.filter((each) => each.trim() !== "")) {
       const [, owner, cause = item] = OWNED.exec(item) ?? [];
       const vertex = NAMED_IN_TEXT.exec(item)?.[1] ?? (owner?.includes(".") ? owner : undefined);

@@ -22,6 +22,8 @@ const SERVING = /^(?:plugin address|configuring server automatic mTLS)/;
 /** Core writes these about its plugins, at the level of TF_LOG_PROVIDER. */
 const ON_PROVIDERS = /^provider(?:\.stdio)?: /;
 
+const FIRST_ON_PROVIDER = /^provider: (?:configuring client automatic mTLS|starting plugin)/;
+
 /** Reads the records of `TF_LOG`. A message that no template knows is left as the plain record that it is. */
 export class LogParser implements RecordHandler {
   readonly #emit: ParserContext["emit"];
@@ -29,13 +31,17 @@ export class LogParser implements RecordHandler {
   readonly #core: TemplateSet;
   readonly #checks: CheckMessages;
   readonly #run: RunMessages;
-  /** The levels and plugins that this run has shown. */
+  /** The levels, plugins and other signs that this run has shown. */
   readonly #seen = new Set<string>();
   #latestLevel: LogRecord["level"];
   #recognised = false;
   /** Undefined while core has only written about providers, which may be all that it was asked for. */
   #coreForm: Form | undefined;
   #filtered = false;
+  /** The first record, unless a log of TF_LOG_PROVIDER alone may begin so. Null if one may. */
+  #midst: Place | null | undefined;
+  /** Its level is one at which the start of each provider is logged. */
+  #logsStarts = false;
   /** The warning that levels are filtered. It stands before the banner, so only the lines after it tell whose it is. */
   #warning: LogRecord | undefined;
   /** Undefined once a run has begun below it. */
@@ -47,6 +53,7 @@ export class LogParser implements RecordHandler {
     this.#builds = new GraphBuilds(context);
     const run = new RunMessages(context, () => {
       this.#builds.endRun(undefined);
+      this.#noteMissingStart();
       this.#seen.clear();
       this.#latestLevel = undefined;
       this.#filtered = false;
@@ -63,6 +70,7 @@ export class LogParser implements RecordHandler {
         name === "validate" || name === "input"
           ? lastStep === "TransitiveReductionTransformer"
           : lastStep !== undefined;
+      this.#seen.add("walk");
       if (!isWhole && FILTERS_SILENTLY.test(run.version)) this.#beginFiltering();
     };
     this.#checks = new CheckMessages(context);
@@ -77,7 +85,11 @@ export class LogParser implements RecordHandler {
       ...this.#builds.templates(onBuild, onWalk),
       ...resourceTemplates(context),
       ...changeTemplates(context),
-      ...errorTemplates(context, () => run.version),
+      ...errorTemplates(
+        context,
+        () => run.version,
+        (quoted) => this.#noteQuote(quoted),
+      ),
       ...processTemplates(context),
     ]);
   }
@@ -86,6 +98,7 @@ export class LogParser implements RecordHandler {
     const { plugin, level, time, json } = record;
     // An override that passes records on may want more of them than this parser does.
     if (plugin === undefined && level === undefined && (time === undefined || json)) return;
+    if (this.#midst === undefined) this.#midst = FIRST_ON_PROVIDER.test(record.message) ? null : placeOf(record);
     if (plugin === undefined) this.#coreRecord(record);
     else if (!this.#seen.has(plugin)) this.#newPlugin(plugin);
     if (plugin !== undefined && SERVING.test(record.message)) this.#emit({ kind: "handshake", done: true });
@@ -98,6 +111,16 @@ export class LogParser implements RecordHandler {
 
   end(): void {
     this.#builds.endRun(this.#previous);
+    this.#noteMissingStart();
+  }
+
+  /** Where core has only written about providers, no level tells whether a banner is to be expected. */
+  #noteMissingStart(): void {
+    if (this.#midst && this.#logsStarts && this.#recognised && this.#coreForm === undefined) {
+      const message = "The start of the log is missing, so the version, the command and earlier work are unknown.";
+      this.#emit({ kind: "gap", gap: "truncated", message }, this.#midst);
+    }
+    this.#midst = null;
   }
 
   /** From 0.10.1 to 0.14, levels are filtered by the chunk, so scraps of TRACE get through. Scraps would mislead. */
@@ -116,6 +139,20 @@ export class LogParser implements RecordHandler {
     );
   }
 
+  /** A provisioner's error quotes a log, or an error that this log has as well. */
+  #noteQuote(quoted: "log" | "error"): void {
+    // Filtered chunks take with them the lines that show where a quote ends. At INFO, no graph shows whose a name is.
+    const isMixed =
+      quoted === "log"
+        ? FILTERS_SILENTLY.test(this.#run.version) && (this.#filtered || !this.#seen.has("walk"))
+        : !this.#seen.has("walk");
+    if (!isMixed || this.#seen.has("nested run")) return;
+    this.#seen.add("nested run");
+    const message =
+      "A provisioner ran Terraform, and at this level the lines of the two cannot be told apart. Some errors and resources may be the other run's.";
+    this.#emit({ kind: "gap", gap: "outcome", message });
+  }
+
   #coreRecord(record: LogRecord): void {
     if ((this.#filtered || this.#warning) && record.level === "trace") return;
     if (record.level === "trace" && !record.flattened && !record.unterminated) this.#checks.see(record.message);
@@ -130,7 +167,7 @@ export class LogParser implements RecordHandler {
     if (!ON_PROVIDERS.test(record.message)) {
       this.#coreForm = record.level === "trace" || record.level === "debug" ? record.level : "info";
       if (this.#recognised) this.#latestLevel = record.level;
-    }
+    } else if (record.level !== "warn" && record.level !== "error") this.#logsStarts = true;
     if (this.#recognised) this.#form(this.#coreForm ?? "provider");
   }
 

@@ -31,3 +31,12 @@ test("a logged error keeps the labelled lines of the output that it quotes", asy
   const errors = await errorsIn(`0 [ERROR] <root>: eval: *terraform.EvalApplyPost, err: ${failed}\nError: ${failed}`);
   expect(errors).toMatchObject([{ detail: "Error: no cluster" }]);
 });
+
+test("a list in a command's output is no list of errors", async () => {
+  const errors = await errorsIn(`0 [ERROR] <root>: eval: *terraform.EvalApplyPost, err: 1 error occurred:
+\t* Error running command 'x': exit status 1. Output: missing:
+- one
+* two
+`);
+  expect(errors).toMatchObject([{ detail: "- one\n* two" }]);
+});

@@ -181,6 +181,18 @@ test("a log made with TF_LOG_PROVIDER alone is not said to lack its start", asyn
   expect([forms, gaps.map(({ kind }) => kind)]).toEqual([["provider"], ["outcome"]]);
 });
 
+test.each([
+  "0 [DEBUG] provider: using plugin: version=5",
+  "0 [DEBUG] provider.terraform-provider-a_v1.0.0: Served request",
+  '0 [DEBUG] provider.stdio: received EOF, stopping recv loop: err="EOF"',
+])("a tail that has only lines on providers, from %s on, lacks its start", async (first) => {
+  const exit = "1 [INFO]  provider: plugin process exited: plugin=terraform-provider-a_v1.0.0 id=7";
+  const { gaps } = await runOf(stamped(`${first}\n${exit}\n`));
+  expect(gaps.filter(({ kind }) => kind === "truncated")).toMatchObject([
+    { message: expect.stringContaining("The start of the log is missing"), evidence: { line: 1 } },
+  ]);
+});
+
 describe("a log at WARN", () => {
   const FAILURE = stamped(`
 0 [WARN]  Errors while provisioning a_x.b with "local-exec", so aborting

@@ -10,7 +10,7 @@ const OPEN_ENDED = { takesLines: true };
 export class RecordAssembler {
   /** The latest of Terraform's records that had a header. */
   lastStamped: LogRecord | undefined;
-  readonly quoted = new QuotedLog();
+  readonly quoted = new QuotedLog(() => this.lastStamped);
   readonly #pass: (record: LogRecord) => void;
   #takesLines = false;
   #open: LogRecord | undefined;

@@ -4,8 +4,10 @@ import type { Registry } from "../plugins/registry.ts";
 import { type FileLine, NO_LABELS } from "./file-line.ts";
 import { beginsStamped } from "./header.ts";
 import { LineSplitter, type SplitterSpot } from "./line-splitter.ts";
+import { FAILURE } from "./quoted-log.ts";
 import { RecordSorter } from "./record-sorter.ts";
 import { StampedLines } from "./stamped-lines.ts";
+import { TwiceQuoted } from "./twice-quoted.ts";
 import { WrapperChain } from "./wrapper-chain.ts";
 
 /** Enough to show that there are many. */
@@ -29,6 +31,7 @@ export class RecordReader {
   readonly #lines: LineSplitter;
   readonly #wrappers: WrapperChain;
   readonly #records: RecordSorter;
+  readonly #quotes: TwiceQuoted;
   /** The latest record had nothing around it, and no wrapper needs to see the like. */
   #isBare = false;
   #lastWrappedLine = 0;
@@ -37,6 +40,7 @@ export class RecordReader {
   constructor(registry: Registry, output: ReaderOutput, firstLine = 1) {
     this.#output = output;
     this.#records = new RecordSorter(output.record ?? (() => {}));
+    this.#quotes = new TwiceQuoted(this.#records);
     this.#wrappers = new WrapperChain(
       registry,
       (line) => {
@@ -50,7 +54,7 @@ export class RecordReader {
       {
         hasLineBreaks: () => this.#records.headedLines > 1,
         plainLines: (text, start, end, spot) =>
-          this.#isBare && !output.line && !this.#records.main.quoted.isOpen
+          this.#isBare && !output.line && !this.#records.main.quoted.isOpen && !this.#quotes.isOpen
             ? this.#inPlace(text, start, end, spot)
             : start,
         line: (line) => this.#read(line),
@@ -65,7 +69,7 @@ export class RecordReader {
 
   /** The line in which a new reader, without wrappers, could take over. */
   get handoverLine(): number | undefined {
-    return this.#isBare ? this.#lines.handoverLine : undefined;
+    return this.#isBare && !this.#quotes.isOpen ? this.#lines.handoverLine : undefined;
   }
 
   /** Of a record that is being passed on: whether it is sure to be the file's own text, which no wrapper has seen. */
@@ -80,6 +84,7 @@ export class RecordReader {
   end(): void {
     const endsInLine = this.#lines.end();
     this.#wrappers.end();
+    this.#quotes.flush();
     const { latest } = this.#records;
     if (latest && (endsInLine || this.#endsCut)) latest.unterminated = true;
     this.#records.end();
@@ -100,7 +105,7 @@ export class RecordReader {
   #unwrapped(line: FileLine): void {
     this.#endsCut = line.labels.unterminated === true;
     this.#output.line?.(line);
-    this.#records.add(line);
+    this.#quotes.add(line);
   }
 
   /**
@@ -117,7 +122,7 @@ export class RecordReader {
       const record = stamped.recordAt(at, lineEnd, spot);
       if (record) {
         // Up to 0.14 it may go on to quote a command's log.
-        if (record.level === "error" && main.quoted.hasPrinted) break;
+        if (record.level === "error" && record.message.includes(FAILURE)) break;
         main.begin(record);
         records.latest = main.lastStamped = record;
         spot.line++;
