@@ -3,20 +3,16 @@ import { beginsAnother, isExcerpt, isForeign, isRun } from "./boundaries.ts";
 import type { BuildOptions } from "./collector.ts";
 import { type BuiltRun, EndedRun } from "./ended-run.ts";
 import { enforce } from "./limits.ts";
+import { isSubgraph } from "./nesting.ts";
 import { RepeatedRuns } from "./repeated-runs.ts";
 import { borrowConfigurations } from "./run/saved-plan.ts";
 import { RunCollector } from "./run-collector.ts";
 import { reviseRun, Shelf } from "./shelf.ts";
 import { judgeStacks } from "./stack/judge-stack.ts";
 import { StackCollector } from "./stack/stack-collector.ts";
+import { Stream } from "./stream.ts";
 import { verdictOn } from "./verdict.ts";
 import { withoutSoleSender, writerOf } from "./writer.ts";
-
-/** One unit's latest runs. A parser may finish with the previous one only when it sees the next begin. */
-interface Stream {
-  current: RunCollector;
-  previous?: RunCollector;
-}
 
 const MAX_EARLY_SECRETS = 100;
 
@@ -48,7 +44,7 @@ export class ReportBuilder {
     const stream = this.#streams.get(writerOf(record));
     const isLate = place && stream?.previous && isBefore(place, stream.current.collectors.extent.start);
     const run = isLate && stream.previous ? stream.previous : this.#current(stream, event, record, place);
-    if (isForeign(run, event)) return run;
+    if (isForeign(run, event) || (run.hasOverlap && isSubgraph(event, run))) return run;
     if (!isLate && !record.external) run.seeBefore(event, record, place);
     run.add(event, record, place);
     return run;
@@ -85,7 +81,7 @@ export class ReportBuilder {
   }
 
   #build(): BuiltRun[] {
-    const open = [...this.#streams.values()].flatMap(({ previous, current }) => [previous, current]);
+    const open = [...this.#streams.values()].flatMap(({ runs }) => runs);
     const own = [...this.#ended.map((run) => run.conclude()), ...open.flatMap((run) => conclude(run))];
     if (own.length === 0) own.push(...open.flatMap((run) => conclude(run, isExcerpt)));
     const built = judgeStacks(own.sort(byEnd), this.#stacks.stacks).sort(byEnd);
@@ -97,12 +93,11 @@ export class ReportBuilder {
   }
 
   #current(stream: Stream | undefined, event: ParsedEvent, record: LogRecord, place: Place | undefined): RunCollector {
-    if (stream && !beginsAnother(stream.current, event)) return stream.current;
+    if (stream && !beginsAnother(stream.current, event)) return stream.route(event);
     enforce("runs in a file", ++this.#runs);
-    this.#retire(stream?.previous);
-    stream?.current.collectors.extent.yieldToNext();
     const current = new RunCollector(record, place, this.#options, stream?.current.names.forNextRun());
-    this.#streams.set(writerOf(record), { current, previous: stream?.current });
+    if (stream) stream.begin(current, event.kind === "run-started" && event.form === undefined);
+    else this.#streams.set(writerOf(record), new Stream(current, (run, isInOrder) => this.#retire(run, isInOrder)));
     for (const early of stream || !place ? [] : this.#earlySecrets) {
       if (early.writer === writerOf(record) && !isBefore(early.place, current.collectors.extent.start))
         current.secret(early.kind, early.place);
@@ -110,13 +105,13 @@ export class ReportBuilder {
     return current;
   }
 
-  #retire(collector: RunCollector | undefined): void {
-    const verdict = collector && verdictIfRun(collector);
+  #retire(collector: RunCollector, isInOrder: boolean): void {
+    const verdict = verdictIfRun(collector);
     if (!verdict) return;
     const run = new EndedRun(verdict, collector.watched);
     this.#ended.push(run);
     // The runs of several writers, or of a stack, are judged by one another in more ways.
-    const isPlain = this.#streams.size === 1 && this.#stacks.stacks.length === 0;
+    const isPlain = isInOrder && this.#streams.size === 1 && this.#stacks.stacks.length === 0;
     if (isPlain && this.#repeated && !this.#repeated.isFull) this.#repeated.add(run, verdict);
     else if (this.#shelf) this.#shelf.add(run.conclude());
     else run.conclude();
@@ -128,8 +123,8 @@ function verdictIfRun(collector: RunCollector, isWorthy = isRun) {
   return collector.watched.size > 0 || isWorthy(facts) ? verdictOn(facts) : undefined;
 }
 
-function conclude(collector: RunCollector | undefined, isWorthy?: typeof isRun): BuiltRun[] {
-  const verdict = collector && verdictIfRun(collector, isWorthy);
+function conclude(collector: RunCollector, isWorthy?: typeof isRun): BuiltRun[] {
+  const verdict = verdictIfRun(collector, isWorthy);
   return verdict ? [new EndedRun(verdict, collector.watched).conclude()] : [];
 }
 

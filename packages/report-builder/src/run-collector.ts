@@ -94,6 +94,11 @@ export class RunCollector {
     return this.#context.cursor.progressSeq > 0;
   }
 
+  /** Another run is known to have written to the file while this one went on. */
+  get hasOverlap(): boolean {
+    return this.collectors.extent.overlap !== undefined;
+  }
+
   /** The console has stated a result, and no work has followed. */
   get hasFreshResult(): boolean {
     return (this.collectors.invocation.facts().resultSeq ?? 0) > this.#context.cursor.progressSeq;

@@ -96,6 +96,10 @@ export class ResourceCollector implements Collector<ResourceFacts> {
     },
   };
 
+  get changes(): ReadonlyMap<string, Work> {
+    return this.#changes;
+  }
+
   facts(): ResourceFacts {
     const spans = [...this.#elapsedAtProgress].map(([work, elapsedMs]) => (work.elapsedMs ?? 0) - elapsedMs);
     return {

@@ -1,6 +1,7 @@
 import type { Clock, Evidence, LogRecord } from "@tftrace/core";
 import type { Collector, Context, Handlers } from "../collector.ts";
 import { type Cursor, quote } from "../cursor.ts";
+import type { Name } from "../names.ts";
 
 /** Where and when a run begins and ends. */
 export interface Extent {
@@ -18,6 +19,10 @@ export interface Extent {
   readonly closed: boolean;
   /** Another run of the same writer begins where this one ends. */
   readonly followed: boolean;
+  /** Where the later of two runs begins that are known to have written to the file at once. */
+  readonly overlap: Evidence | undefined;
+  /** What an earlier run had in hand when this one began. */
+  readonly during: readonly Name[];
 }
 
 /** Nothing that a command logs while it shuts down is this far apart. */
@@ -27,11 +32,13 @@ const MAX_PREAMBLE_LINES = 5;
 
 export class ExtentCollector implements Collector<Extent> {
   readonly start: Evidence;
+  overlap: Evidence | undefined;
   readonly #cursor: Cursor;
   #last: LogRecord;
   #beforePause: { record: LogRecord; lastMs: number } | undefined;
   #closingSeq = 0;
   #followed = false;
+  #during: readonly Name[] = [];
 
   constructor({ cursor }: Context, first: LogRecord) {
     this.#cursor = cursor;
@@ -75,6 +82,20 @@ export class ExtentCollector implements Collector<Extent> {
     this.#cursor.clock.lastMs = pause.lastMs;
   }
 
+  /** It was not over after all. */
+  takeOverFrom(other: ExtentCollector): void {
+    this.#followed = false;
+    other.#followed = true;
+  }
+
+  overlaps(laterStart: Evidence): void {
+    this.overlap ??= laterStart;
+  }
+
+  beginsDuring(work: readonly Name[]): void {
+    this.#during = work;
+  }
+
   facts(): Extent {
     const { clock, progressMs } = this.#cursor;
     const timed = clock.standsStill ? undefined : clock;
@@ -89,6 +110,8 @@ export class ExtentCollector implements Collector<Extent> {
       cutInLine: unterminated && !flattened,
       closed: this.isClosed,
       followed: this.#followed,
+      overlap: this.overlap,
+      during: this.#during,
     };
   }
 }

@@ -1,4 +1,4 @@
-import type { Gap, Operation, Run } from "@tftrace/core";
+import type { Gap, Operation, Resource, Run } from "@tftrace/core";
 import { describeLimit, type Limit } from "../limits.ts";
 import type { RunFacts } from "../run-collector.ts";
 import { showsWholeConfiguration } from "../walks/configuration.ts";
@@ -30,6 +30,7 @@ export function gapsOf(facts: RunFacts, run: Judged): Gap[] {
     ...logged,
     ...missingStart(facts, run),
     ...missingEnd(facts, run),
+    ...overlapGaps(facts, run),
     ...graphGaps(facts, run),
     ...timingGaps(facts, run),
     ...clockGaps(facts),
@@ -45,9 +46,25 @@ function* missingStart(facts: RunFacts, { command }: Judged): Iterable<Gap> {
   if (!banners.has("log") && (forms.has("trace") || forms.has("debug"))) {
     const message = "The start of the log is missing, so the version, the command and earlier work are unknown.";
     yield { kind: "truncated", message, evidence: facts.extent.start };
-  } else if (strays && forms.has("trace")) {
+  } else if (strays && forms.has("trace") && !facts.extent.overlap) {
     const message = "Some work ends that was never seen to begin: lines are missing, or two commands wrote at once.";
     yield { kind: "timing", message, capture: OWN_PATH };
+  }
+}
+
+function* overlapGaps(facts: RunFacts, { resources }: Judged): Iterable<Gap> {
+  const { overlap, during, start } = facts.extent;
+  const level = levelOf(facts.invocation);
+  if (overlap) {
+    const doubt = level === "info" ? "Resources" : "Lines that name no resource, or one that both have,";
+    const message = `Two runs wrote to this file at once, as when a provisioner or a data source runs Terraform. ${doubt} may be counted for the wrong one.`;
+    yield { kind: "outcome", message, capture: OWN_PATH, evidence: overlap };
+  } else if (level === "info" && resources.length > 0) {
+    // The next try after a kill has the same work. Above INFO, a run that goes on is known by its graph.
+    const other = during.at(-1);
+    if (!other || resources.some(({ address }) => address === other.address)) return;
+    const message = `This run begins while another has ${other.address} in hand. If a provisioner ran it, the rest of that run is mixed into this one.`;
+    yield { kind: "outcome", message, capture: OWN_PATH, evidence: start };
   }
 }
 
@@ -63,18 +80,22 @@ const showsWork = ({ walks, resources: { planned, changes, refreshes } }: RunFac
 
 function* missingEnd(facts: RunFacts, run: Judged): Iterable<Gap> {
   if (run.openPrompt || facts.invocation.gaps.some(({ kind }) => kind === "truncated")) return;
+  // Its last lines may have gone to the other run.
+  if (facts.extent.overlap && facts.extent.followed) return;
   const hasStart = facts.invocation.banners.has("log");
   // An error in the configuration, or a refused lock, ends a whole log before any walk.
   const mayBeWhole = !facts.extent.cutInLine && hasStart && (!showsWork(facts) || facts.incidents.lockRequest);
   if (run.outcome === "incomplete" ? mayBeWhole : !goesOnAfterFailure(facts, run)) return;
-  if (mayHaveStartedNext(facts, run)) {
-    const message =
-      "Another run begins while a provisioner is at work. Either this one was killed, or the provisioner ran Terraform, and the rest of this run is mixed into the next.";
+  const starter = starterOfNext(facts, run);
+  if (starter) {
+    const message = `Another run begins while a ${starter} is at work. Either this one was killed, or the ${starter} ran Terraform and the log stops before it is done.`;
     return yield { kind: "truncated", message, capture: OWN_PATH, evidence: facts.extent.end };
   }
   const cause = facts.extent.cutInLine
     ? "it was cut in the middle of a line"
-    : "it was cut, or the command was killed or is still running";
+    : mayWaitUnseen(facts)
+      ? "the command was killed, or a provisioner or a data source of it started the next run, and is not seen to end"
+      : "it was cut, or the command was killed or is still running";
   const walk = facts.walks.at(-1);
   const where = !walk
     ? "before any walk"
@@ -87,8 +108,17 @@ function* missingEnd(facts: RunFacts, run: Judged): Iterable<Gap> {
 }
 
 /** A command inherits TF_LOG_PATH. What it prints to the console is marked as a provisioner's. */
-const mayHaveStartedNext = ({ extent, invocation }: RunFacts, { openProvisioners = [] }: Judged) =>
-  extent.followed && !hasConsole(invocation) && openProvisioners.some(({ name }) => name === "local-exec");
+function starterOfNext({ extent, invocation }: RunFacts, { openProvisioners = [], resources }: Judged) {
+  if (!extent.followed || hasConsole(invocation)) return undefined;
+  if (openProvisioners.some(({ name }) => name === "local-exec")) return "provisioner";
+  const isReading = ({ address, status }: Resource) =>
+    status === "unfinished" && /(?:^|\.)data\.external\./.test(address);
+  return resources.some(isReading) ? "data source" : undefined;
+}
+
+/** Below TRACE neither is logged. */
+const mayWaitUnseen = ({ extent, invocation }: RunFacts) =>
+  extent.followed && !hasConsole(invocation) && levelOf(invocation) === "debug";
 
 /** Terraform lets other work finish after a failure, and only then prints its errors and closes. */
 const goesOnAfterFailure = ({ extent, errors, invocation }: RunFacts, { outcome, resources }: Judged) =>

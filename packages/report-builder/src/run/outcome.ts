@@ -93,6 +93,8 @@ function endsQuietly(facts: RunFacts, judged: Judgement, walk: WalkFacts | undef
   return coreLogsErrors(facts.invocation) && gotToItsWork && isPutAway && isAllDone(facts, judged);
 }
 
+export const finalWalksOf = (command: string | undefined): readonly string[] | undefined => FINAL_WALKS.get(command);
+
 /** The log of `init`, say, looks the same whether or not it is whole. */
 export const showsItsEnd = (command: string): boolean => FINAL_WALKS.has(command);
 

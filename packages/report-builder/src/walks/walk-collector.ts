@@ -27,6 +27,7 @@ export class WalkCollector implements Collector<readonly WalkFacts[]> {
   readonly #invocation: InvocationCollector;
   #build: (Build & { name?: string; stepMs?: number }) | undefined;
   #graph: GraphDraft | undefined;
+  readonly #blocks = { all: new Set<string>(), walks: 0 };
   #byLocal: Map<string, Name | undefined> | undefined;
 
   constructor({ cursor, names }: Context, invocation: InvocationCollector) {
@@ -56,6 +57,18 @@ export class WalkCollector implements Collector<readonly WalkFacts[]> {
 
   get current(): WalkDraft | undefined {
     return currentWalk(this.#all);
+  }
+
+  get isBuilding(): boolean {
+    return this.#build !== undefined;
+  }
+
+  /** Whether any of its graphs has a vertex of this block. */
+  hasBlock(block: string): boolean {
+    for (const { vertices } of this.#all.slice(this.#blocks.walks))
+      for (const name of vertices) this.#blocks.all.add(name.block);
+    this.#blocks.walks = this.#all.length;
+    return this.#blocks.all.has(block);
   }
 
   facts(): readonly WalkFacts[] {
@@ -139,6 +152,7 @@ export class WalkCollector implements Collector<readonly WalkFacts[]> {
     // Subgraphs log their edges too, nearly all from their own root. They come once the walk is under way.
     if (from.isRoot && !walk.vertices.has(to) && to.isResource) return;
     walk.vertices.add(from).add(to);
+    if (this.#blocks.walks > 0) this.#blocks.all.add(from.block).add(to.block);
     walk.edges.push({ from: from.text, to: to.text });
   }
 
