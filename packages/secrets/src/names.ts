@@ -58,7 +58,7 @@ function judge(name: string): NameClass {
   if (NOT_A_SECRET.test(own)) return "harmless";
   // `SecretId` names a secret in AWS. Vault's `secret_id` is one.
   if (SECRET.test(own) && name !== "SecretId" && SECRET_DESPITE_ENDING.test(own)) return "secret";
-  if (LOOKUP_KEY.test(own)) return "harmless";
+  if (LOOKUP_KEY.test(own) || name === "each.key") return "harmless";
   // In the environment, as `PAYMENT_KEY`, a key is one that opens something.
   if (/^[A-Z\d_]+_KEY$/.test(name)) return "secret";
   if (/(?:^|_)keys?$|^(?:code|key_?value)$/.test(own)) return "key";

@@ -56,7 +56,7 @@ function find(context: SecretContext): FoundSecret[] {
     // In prose, as in `invalid value: "x"`, a payload's name is only a word.
     if (named === "payload" && !nameQuote && separator !== "=" && !isElement(separator) && !/^[A-Z]|_/.test(name))
       continue;
-    if (name === "each.key" || (name === "Token" && isHelpToken(text, from))) continue;
+    if (name === "Token" && isHelpToken(text, from)) continue;
 
     const at = index + tail.length + nameQuote.length + separator.length;
     // The AWS provider blanks three such fields in every request.
