@@ -38,6 +38,7 @@ export type * from "./plugin/secret.ts";
 export type * from "./plugin/transform.ts";
 export type * from "./plugin/wrapper.ts";
 export { fieldsOf } from "./record/fields.ts";
+export { fullTextOf } from "./record/full-text.ts";
 export { originOf, parseProviderBinary } from "./record/origin.ts";
 export { type CommandLine, parseCommandLine } from "./run/command-line.ts";
 export { directDependencies } from "./run/direct.ts";

@@ -1,6 +1,6 @@
-import type { Action, LogRecord, ParserContext, ResourceEvent } from "@tftrace/core";
+import { type Action, fullTextOf, type LogRecord, type ParserContext, type ResourceEvent } from "@tftrace/core";
 import { ADDRESS, mayBeCut, QUOTED, unquote } from "./names.ts";
-import { on, type Template, wholeText } from "./templates.ts";
+import { on, type Template } from "./templates.ts";
 
 const ACTIONS = new Map<string, Action>(
   Object.entries({
@@ -49,7 +49,7 @@ export function resourceTemplates({ emit }: ParserContext): Template[] {
     ),
     on("DiffTransformer: found ", String.raw`(\w+) change for ${address}(?: ([\da-f]{8})\b)?`, planned),
     on("DiffTransformer: Module: ", "", (_, record) => {
-      for (const [, action = "", id] of wholeText(record).matchAll(LEGACY_CHANGE)) {
+      for (const [, action = "", id] of fullTextOf(record).matchAll(LEGACY_CHANGE)) {
         resource(record, id, { state: "planned", action: ACTIONS.get(action), relative: true });
       }
     }),

@@ -76,7 +76,4 @@ export const on = (prefix: string, pattern: RegExp | string, read: Template["rea
   read,
 });
 
-/** The message with its further lines. */
-export const wholeText = ({ message, body }: LogRecord): string => (body === "" ? message : `${message}\n${body}`);
-
 export const placeOf = ({ line, column, time, message }: LogRecord): Place => ({ line, column, time, text: message });

@@ -1,8 +1,5 @@
 import type { LogRecord, Place } from "@tftrace/core";
 
-/** The message with its further lines. */
-export const wholeText = ({ message, body }: LogRecord): string => (body === "" ? message : `${message}\n${body}`);
-
 export const placeOf = ({ line, column, time, message }: LogRecord): Place => ({ line, column, time, text: message });
 
 const UNIT_MS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };

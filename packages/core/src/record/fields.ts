@@ -1,4 +1,5 @@
 import type { LogRecord } from "../model/record.ts";
+import { fullTextOf } from "./full-text.ts";
 
 // Values up to 1.5 are quoted but not escaped, so a value ends only where something that looks like a field's key follows.
 const NEXT_KEY = String.raw`(?=\s+(?:[@A-Z][\w.-]{0,80}|[a-z]{1,40}[._][\w.-]{1,80}|timestamp|error|err|pid|id)=|\s*$)`;
@@ -60,10 +61,9 @@ function keyBefore(text: string, equalsSign: number): string {
 }
 
 /** Terraform ends a plugin's record with the plugin's own stamp. Any line under that is the console's. */
-function ownText({ plugin, message, body }: LogRecord): string {
-  if (body === "") return message;
-  const text = `${message}\n${body}`;
-  const stampAt = plugin === undefined ? -1 : text.lastIndexOf(" timestamp=");
+function ownText(record: LogRecord): string {
+  const text = fullTextOf(record);
+  const stampAt = record.body === "" || record.plugin === undefined ? -1 : text.lastIndexOf(" timestamp=");
   return stampAt < 0 ? text : text.slice(0, endOf(LAST_FIELD, text, stampAt));
 }
 

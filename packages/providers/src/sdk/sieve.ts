@@ -1,6 +1,5 @@
-import { groupBy, type LogRecord } from "@tftrace/core";
+import { fullTextOf, groupBy, type LogRecord } from "@tftrace/core";
 import literally from "escape-string-regexp";
-import { wholeText } from "../text.ts";
 
 /**
  * By key, the pattern of a field's value, which must match no space if the field is a label. No value of that shape is a secret.
@@ -109,7 +108,7 @@ export function sieveFor<Label extends string>(routine: Shapes, labels: Shapes<L
     // Without line breaks, only the next field shows where a body ends.
     if (record.json || record.flattened) return undefined;
     if (last?.record !== record) {
-      const text = wholeText(record);
+      const text = fullTextOf(record);
       const starts: number[] = [];
       const isMixed = hasOtherLine(record.body);
       const rest = restOf(text, pattern, starts, isMixed);
