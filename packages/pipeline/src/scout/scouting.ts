@@ -1,8 +1,8 @@
-import type { LogRecord } from "@tftrace/core";
-import type { RecordReader } from "../read/record-reader.ts";
+import type { LogRecord, ParsedEvent, Place } from "@tftrace/core";
+import type { EventSink } from "../parsers.ts";
 import type { Sighting } from "../secrets/finders.ts";
 import type { Secrets } from "../secrets/secrets.ts";
-import { type LookUp, lookUpIn, type Survey } from "./surveyor.ts";
+import type { Survey, Texts } from "./surveyor.ts";
 
 /** In characters. */
 export interface Progress {
@@ -11,69 +11,112 @@ export interface Progress {
   traffic: number;
 }
 
-/** Searches a log for secrets on another thread, ahead of the reader and with the same plugins. No result depends on it. */
+/** Searches records for secrets on another thread, with the same finders. No result depends on it. */
 export interface Scout {
-  /** Is asked after each piece that ends in bare text, until it says yes. */
-  isReady(progress: Progress): boolean;
-  /** Gives what a `surveyor` makes of each further piece, or nothing once it has failed. */
-  survey(text: string, firstLine: number): Promise<Survey | undefined>;
+  /** Is asked after each piece of the log, until it says yes. */
+  joins(progress: Progress): boolean;
+  /** Gives what a `surveyor` makes of them, or nothing once it has failed. */
+  survey(texts: Texts): Promise<Survey | undefined>;
   dismiss(): void;
 }
 
-interface Piece {
-  text: string;
-  survey: Promise<Survey | undefined>;
+/** Takes each record after its events, with what a scout has found in it. */
+export interface ScoutedSink {
+  event: EventSink;
+  record(record: LogRecord, scouted?: readonly Sighting[]): void;
 }
 
-/** In pieces. With fewer the reader often waits, and more outlive a collection. */
-const LEAD = 8;
+/** A call of the sink: for an event or, without one, for the record. */
+interface Call {
+  event: ParsedEvent | undefined;
+  record: LogRecord;
+  place: Place | undefined;
+}
 
-/** Keeps a reader some way behind its scout, and tells it what that found. */
-export class Scouting {
+interface Batch {
+  calls: Call[];
+  texts: Texts;
+  /** How much of the log had been read before it. */
+  from: number;
+}
+
+interface Sent {
+  calls: Call[];
+  survey: Promise<Survey | undefined>;
+  isAnswered: boolean;
+}
+
+/** In characters of the log. Each batch wakes the other thread, which takes a system call. */
+const BATCH_LENGTH = 256 * 1024;
+/** In batches. That is enough to read on while the scout's thread starts, and more would outlive a collection. */
+const MOST_AHEAD = 4;
+
+const batchFrom = (from: number): Batch => ({ calls: [], texts: { wholes: [], glances: [] }, from });
+
+/** Once a scout has joined, holds back what is read until that has searched it. */
+export class Scouting implements ScoutedSink {
   readonly #scout: Scout;
-  readonly #reader: RecordReader;
   readonly #secrets: Secrets;
-  #lookUp: LookUp | undefined;
+  readonly #sink: ScoutedSink;
+  readonly #sent: Sent[] = [];
+  #open: Batch | undefined;
 
-  constructor(scout: Scout, reader: RecordReader, secrets: Secrets) {
+  constructor(scout: Scout, secrets: Secrets, sink: ScoutedSink) {
     this.#scout = scout;
-    this.#reader = reader;
     this.#secrets = secrets;
+    this.#sink = sink;
   }
 
-  /** Gives the same pieces. Each must be written to the reader before the next is asked for. */
+  event(event: ParsedEvent, record: LogRecord, place: Place | undefined): void {
+    if (this.#open) this.#open.calls.push({ event, record, place });
+    else this.#sink.event(event, record, place);
+  }
+
+  record(record: LogRecord): void {
+    if (!this.#open) {
+      this.#sink.record(record);
+      return;
+    }
+    const { calls, texts } = this.#open;
+    const { whole, glance } = this.#secrets.textOf(record);
+    calls.push({ event: undefined, record, place: undefined });
+    texts.wholes.push(whole);
+    texts.glances.push(glance);
+  }
+
+  /** Gives the same pieces. Each must be read before the next is asked for. */
   async *through(pieces: AsyncIterable<string>): AsyncIterable<string> {
-    const ahead: Piece[] = [];
     let read = 0;
-    let firstLine: number | undefined;
     try {
       for await (const text of pieces) {
-        if (firstLine !== undefined) ahead.push({ text, survey: this.#scout.survey(text, firstLine) });
-        else yield text;
+        yield text;
         read += text.length;
-        firstLine ??= this.#handover(read);
-        for (const due of ahead.splice(0, ahead.length - LEAD)) yield await this.#surveyed(due);
+        if (this.#open && read - this.#open.from < BATCH_LENGTH) continue;
+        if (this.#open) await this.#send(this.#open, MOST_AHEAD);
+        if (this.#open || this.#scout.joins({ read, traffic: this.#secrets.traffic })) this.#open = batchFrom(read);
       }
-      for (const due of ahead) yield await this.#surveyed(due);
+      if (this.#open) await this.#send(this.#open, 0);
+      this.#open = undefined;
     } finally {
       this.#scout.dismiss();
     }
   }
 
-  /** Undefined where the scout may have seen other text. */
-  sightingsIn(record: LogRecord): readonly Sighting[] | undefined {
-    return this.#reader.isVerbatim(record) ? this.#lookUp?.(record) : undefined;
+  /** Then passes on the batches that have their answers, and waits for more while too many have not. */
+  async #send({ calls, texts }: Batch, mostAhead: number): Promise<void> {
+    const sent = { calls, survey: this.#scout.survey(texts), isAnswered: false };
+    void sent.survey.then(() => Object.assign(sent, { isAnswered: true }));
+    const queue = this.#sent;
+    for (queue.push(sent); queue[0] && (queue[0].isAnswered || queue.length > mostAhead); queue.shift()) {
+      this.#passOn(queue[0].calls, await queue[0].survey);
+    }
   }
 
-  /** The line in which the scout joins, if it can do so now. */
-  #handover(read: number): number | undefined {
-    const line = this.#reader.handoverLine;
-    return line !== undefined && this.#scout.isReady({ read, traffic: this.#secrets.traffic }) ? line : undefined;
-  }
-
-  async #surveyed({ text, survey }: Piece): Promise<string> {
-    const found = await survey;
-    this.#lookUp = found && lookUpIn(found);
-    return text;
+  #passOn(calls: readonly Call[], survey: Survey = []): void {
+    let records = 0;
+    for (const { event, record, place } of calls) {
+      if (event) this.#sink.event(event, record, place);
+      else this.#sink.record(record, survey[records++]);
+    }
   }
 }
