@@ -148,7 +148,7 @@ test.each([LEFT, " (destroy deposed 11111111)"])(
   },
 );
 
-test("0.12 at DEBUG does not tell whether the current object goes too", async () => {
-  const log = debugged([LEFT, " (destroy)"], ["Delete"]).replace("1.15.5", "0.12.31");
-  expect(resourceOf(await runOf(log), "a_x.b").change).toBeUndefined();
+test("0.12 at DEBUG tells of a deposed object too", async () => {
+  const resource = resourceOf(await runOf(debugged([LEFT], ["Delete"]).replace("1.15.5", "0.12.31")), "a_x.b");
+  expect([resource.change?.deposed, losesObject(resource)]).toEqual([[KEY], false]);
 });

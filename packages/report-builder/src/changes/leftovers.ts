@@ -14,8 +14,7 @@ export interface Leftovers {
 export function leftoversIn({ walks, invocation }: RunFacts): Map<string, Leftovers> {
   const found = new Map<string, Leftovers>();
   const apply = walks.findLast((walk) => isApply(walk) && walk.state === "walked");
-  // To order its destroys, 0.12 names the removal of the current object beside that of any deposed one.
-  if (apply?.origin !== "references" || invocation.version?.startsWith("0.12.")) return found;
+  if (apply?.origin !== "references") return found;
   const names = [...apply.vertices].filter((name) => name.kind === "resource" && !name.isBookkeeping && !name.forgets);
   if (!names.some(({ deposed }) => deposed)) return found;
   const isWhole = invocation.banners.has("log") && !invocation.gaps.some(({ kind }) => kind === "graph");
