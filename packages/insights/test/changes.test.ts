@@ -37,7 +37,7 @@ test("a deposed object is a destroy, and an ephemeral resource is no change", as
     ["ephemeral.a_b.d", "open"],
   ]);
   const { changes, counts } = summarize(await runOf(plan));
-  expect(changes.headline).toBe("1 resource is destroyed and 1 updated.");
+  expect(changes.headline).toBe("1 resource is updated. 1 deposed object is destroyed.");
   expect(counts.byAction).toEqual([{ action: "update", count: 1 }]);
 });
 

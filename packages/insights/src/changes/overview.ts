@@ -33,7 +33,10 @@ export function changesOf(run: Run): ChangeOverview | undefined {
     edits.size,
     untraced.filter(changesObject).length,
   );
-  const headline = [origins, describeActions([...losses, ...gains, ...stateChanges])].filter(Boolean).join(" ");
+  const actions = describeActions([...losses.filter((loss) => !loss.deposed), ...gains, ...stateChanges]);
+  const leftovers =
+    deposed.length > 0 && `${formatCount(deposed.length, "deposed object is", "deposed objects are")} destroyed.`;
+  const headline = [origins, actions, leftovers].filter(Boolean).join(" ");
   const notes = [...totalsNotes(run), ...tracingNotes(run, chains.changes)];
   const isEmpty = headline === "" && notes.length === 0;
   if (
