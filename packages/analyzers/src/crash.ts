@@ -17,6 +17,7 @@ export function describeCrash(run: Facts, who: string, crash: Crash): string {
   const when = `${atClock(run, atMs)}${followsInterrupt(run, crash) ? ", after the interrupt" : ""}`;
   const how = message ? `: ${sentence(message)}` : ".";
   if (cause === "out-of-memory") return `${who} ran out of memory${when}.`;
+  if (cause === "terminated") return `${who} was stopped by a signal${when}${how}`;
   if (starting) return `${who} never started${how}`;
   if (cause === "killed") {
     return `${who} was killed${when}${how} Most often the system does that when it is out of memory, but a time limit can too.`;

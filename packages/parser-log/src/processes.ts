@@ -1,5 +1,12 @@
-import { type LogRecord, type ParserContext, parseProviderBinary } from "@tftrace/core";
+import { type CrashCause, type LogRecord, type ParserContext, parseProviderBinary } from "@tftrace/core";
 import { on, type Template } from "./templates.ts";
+
+const SIGNALS = new Map<unknown, CrashCause>([
+  ["signal: killed", "killed"],
+  ["signal: terminated", "terminated"],
+  ["signal: interrupt", "terminated"],
+  ["signal: hangup", "terminated"],
+]);
 
 /** Core's lines on the starting and ending of provider processes. */
 export function processTemplates({ emit }: ParserContext): Template[] {
@@ -17,10 +24,16 @@ export function processTemplates({ emit }: ParserContext): Template[] {
     emit({ kind: "provider", ...provider, state: "exited" });
     const error = record.json ? record.json.error : / error="([^"]+)"/.exec(record.message)?.[1];
     if (!error) return;
-    // Terraform itself kills a provider that is slow to exit, which is no fault unless work was lost.
-    const killed = error === "signal: killed" ? ({ cause: "killed", doubtful: true } as const) : undefined;
+    // Terraform itself kills a provider that is slow to exit, and a signal to the process group ends them all.
+    const cause = SIGNALS.get(error);
     const message = `its process ended with "${error}"`;
-    emit({ kind: "crash", origin: "provider", provider: provider.name, message, ...killed });
+    emit({
+      kind: "crash",
+      origin: "provider",
+      provider: provider.name,
+      message,
+      ...(cause && { cause, doubtful: true }),
+    });
   }
 
   function awaited(_: unknown, record: LogRecord) {

@@ -1,9 +1,10 @@
 import type { Crash, Cycle } from "@tftrace/core";
 import { gatherActions } from "./actions/gather.ts";
 import { attributeErrors, failOwners, partSurvived } from "./failures/attribute.ts";
+import { crashesOf } from "./failures/crashes.ts";
 import type { LoggedError } from "./failures/error-collector.ts";
 import { mergeErrors } from "./failures/errors.ts";
-import { crashesOf, cyclesOf, markEffects, spareInterrupted } from "./failures/incidents.ts";
+import { cyclesOf, markEffects, spareInterrupted } from "./failures/incidents.ts";
 import { endStopped, failCheckReads } from "./failures/open-ends.ts";
 import { isClosedAfter } from "./providers/processes.ts";
 import { gatherInstances } from "./resources/gather.ts";

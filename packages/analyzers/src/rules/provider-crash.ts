@@ -1,4 +1,4 @@
-import { type Crash, defineAnalyzer, parseVertex } from "@tftrace/core";
+import { type Crash, defineAnalyzer, parseVertex, type RunError } from "@tftrace/core";
 import { describeCrash, followsInterrupt, MEMORY_ADVICE, START_ADVICE } from "../crash.ts";
 import { setUpInHand } from "../open-work.ts";
 import { type Facts, listOf, prose } from "../wording.ts";
@@ -17,15 +17,17 @@ export const providerCrash = defineAnalyzer({
       // A provider that dies while being stopped was not set off by its work.
       const [only] = addresses.length === 1 && !followsInterrupt(run, crash) ? addresses : [];
       const culprit = crash.cause ? undefined : only;
-      const struck = new Set(addresses);
-      const lost = run.errors.flatMap(({ effect, address }) => (effect && address ? address : []));
+      const errors = errorsFrom(run, crash);
+      const lost = [...new Set(errors.flatMap(({ address }) => address ?? []))];
+      const struck = new Set([...addresses, ...lost]);
       const skipped = run.resources.filter(({ blockedBy }) => blockedBy?.some((address) => struck.has(address)));
-      const affected = new Set([...addresses, ...lost, ...skipped.map(({ address }) => address)]);
+      const affected = new Set([...struck, ...skipped.map(({ address }) => address)]);
       yield {
         message: prose(
           describeCrash(run, who, crash),
-          !crash.frame && unansweredCall(run),
+          !crash.frame && unansweredCall(errors),
           addresses.length === 0 && setUpInHand(run),
+          addresses.length === 0 && lost.length > 0 && `Failed as a result: ${listOf(lost)}.`,
           only && `It was working on ${only}.`,
           addresses.length > 1 &&
             !followsInterrupt(run, crash) &&
@@ -42,18 +44,29 @@ export const providerCrash = defineAnalyzer({
   },
 });
 
-function unansweredCall({ errors }: Facts): string | undefined {
+const prefixOf = (address: string) => parseVertex(address).type?.split("_", 1)[0];
+
+/** Beside another crash or an interrupt, only its resource tells which of them an error follows from. */
+function errorsFrom({ errors, crashes, interrupt }: Facts, { provider, addresses }: Crash): RunError[] {
+  const inHand = new Set(addresses);
+  const isOwn = (address: string) => inHand.has(address) || (!interrupt && prefixOf(address) === provider);
+  const isAlone = crashes.length === 1 && !interrupt;
+  return errors.filter(({ effect, address }) => effect && (isAlone || (address !== undefined && isOwn(address))));
+}
+
+function unansweredCall(errors: readonly RunError[]): string | undefined {
   const calls = errors.flatMap(({ detail = "" }) => /respond to the\s+\S+\.(\w+)\s+call/.exec(detail)?.[1] ?? []);
   return calls.length > 0 ? `It did not respond to ${listOf([...new Set(calls)])}.` : undefined;
 }
 
 /** A type's prefix is not always its provider's name, so this claims only the prefix. */
 function unnamedPlugin(addresses: readonly string[]): string {
-  const [prefix, ...others] = new Set(addresses.map((address) => parseVertex(address).type?.split("_", 1)[0]));
+  const [prefix, ...others] = new Set(addresses.map(prefixOf));
   return prefix && others.length === 0 ? `The provider of the ${prefix} resources` : "A plugin";
 }
 
 function adviceOnCrash({ provider, cause, starting, message }: Crash): string {
+  if (cause === "terminated") return "Find out what sent the signal, and check what was left half-made.";
   if (starting && cause !== "out-of-memory") return START_ADVICE;
   if (cause) return MEMORY_ADVICE;
   if (!message)

@@ -37,8 +37,11 @@ export interface StateTrouble {
   lockId?: string;
 }
 
-/** Why a process died, other than by a panic. `killed`: by a signal that it cannot catch, most often for lack of memory. */
-export type CrashCause = "out-of-memory" | "killed";
+/**
+ * Why a process died, other than by a panic. `killed`: by a signal that it cannot catch, most often for lack of memory.
+ * `terminated`: by one that asks it to stop.
+ */
+export type CrashCause = "out-of-memory" | "killed" | "terminated";
 
 /** Something that the run still waits for where the log ends. */
 export interface Holdup {

@@ -91,8 +91,8 @@ export class IncidentCollector implements Collector<Incidents> {
 
   /** Several lines tell of one crash, each with a part of it. */
   #crash({ origin, provider, message, frame, resourceType, cause, doubtful }: EventOf<"crash">, moment: Moment): void {
-    // A CI system kills what does not stop in time.
-    if (cause === "killed" && this.#interrupt) return;
+    // A CI system signals the whole process group, and kills what does not stop in time.
+    if ((cause === "killed" || cause === "terminated") && this.#interrupt) return;
     let crash = this.#deaths.find(
       (known) => known.origin === origin && (known.provider ?? provider) === (provider ?? known.provider),
     );

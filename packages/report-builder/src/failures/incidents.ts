@@ -1,8 +1,7 @@
 import { type Crash, type Cycle, compareText, type Edge, type Evidence, findCycles } from "@tftrace/core";
-import { isTypeOf, type Name } from "../names.ts";
+import type { Name } from "../names.ts";
 import { type Instances, reviseWork } from "../resources/instances.ts";
 import type { RunFacts } from "../run-collector.ts";
-import type { Work } from "../work.ts";
 import type { LoggedError } from "./error-collector.ts";
 import type { Incidents } from "./incident-collector.ts";
 
@@ -30,38 +29,6 @@ const cycleOf = (members: readonly Name[], edges: Edge[], evidence: Evidence): C
   edges,
   evidence,
 });
-
-/** A process that ended badly is a crash only if work was lost with it: an interrupt or a shutdown kills plugins too. */
-export function crashesOf(
-  { deaths, interrupt }: Incidents,
-  work: readonly Work[],
-  errors: readonly LoggedError[],
-): Crash[] {
-  const cutOff = errors.filter(({ cancelled }) => cancelled);
-  const victims = new Set(cutOff.map(({ address }) => address));
-  const hasVictims = cutOff.length > 0 || deaths.some(({ origin }) => origin === "core");
-  const real = deaths.filter(
-    ({ doubtful, origin, starting }) => !doubtful || origin === "core" || ((hasVictims || starting) && !interrupt),
-  );
-  return real.map(({ seq, resourceType, doubtful: _, ...crash }) => {
-    const served = work.filter(({ name }) => crash.provider === undefined || isTypeOf(crash.provider, name.type));
-    const inFlight = served.filter(({ name, visited, heldSeq, readySeq, endedSeq, status }) =>
-      visited
-        ? (heldSeq ?? readySeq ?? Infinity) < seq && ((endedSeq ?? Infinity) > seq || victims.has(name.address))
-        : (heldSeq ?? Infinity) < seq && (victims.has(name.address) || status === "unfinished"),
-    );
-    const named = inFlight.filter(({ name }) => name.type === resourceType);
-    const addresses = (named.length > 0 ? named : inFlight).map(({ name }) => name.address);
-    // An excerpt may show the work only by the errors that it ended in.
-    const lost = cutOff.flatMap(({ address, named }) =>
-      address && named && (crash.provider === undefined || isTypeOf(crash.provider, named.type)) ? address : [],
-    );
-    return {
-      ...crash,
-      addresses: [...new Set(addresses.length > 0 || crash.origin === "core" ? addresses : lost)].sort(compareText),
-    };
-  });
-}
 
 const crashSeqOf = ({ deaths }: Incidents, crashes: readonly Crash[]) =>
   crashes.length > 0 ? (deaths[0]?.seq ?? Infinity) : Infinity;
