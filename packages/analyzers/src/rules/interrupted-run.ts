@@ -1,7 +1,7 @@
 import { defineAnalyzer, formatCount, isHalfReplaced, type Resource } from "@tftrace/core";
 import { stillWaiting } from "../api/still-waiting.ts";
-import { awaited, provisionerAtWork, SET_UP_ADVICE, setUpInHand, withTimes } from "../open-work.ts";
-import { atClock, firstPlaces, listOf, prose } from "../wording.ts";
+import { awaited, provisionerAtWork, SET_UP_ADVICE, setUpInHand } from "../open-work.ts";
+import { atClock, type Facts, firstPlaces, listOf, prose, timeOf } from "../wording.ts";
 import { addressesOf, workInHand } from "../work-in-hand.ts";
 
 export const interruptedRun = defineAnalyzer({
@@ -24,7 +24,7 @@ export const interruptedRun = defineAnalyzer({
     yield {
       message: prose(
         `A signal stopped the run${atClock(run, atMs)}.`,
-        working.length > 0 && `At work then: ${withTimes(run, working)}.`,
+        working.length > 0 && `At work then: ${listOf(working.map((each) => withTimeUntil(run, each, atMs)))}.`,
         provisionerAtWork(run),
         awaited(run),
         setUp,
@@ -40,3 +40,15 @@ export const interruptedRun = defineAnalyzer({
     };
   },
 });
+
+/** Work may go on long after the signal. Without a clock, that part of its time cannot be taken off. */
+function withTimeUntil(run: Facts, { address, durationMs, operations }: Resource, atMs: number | undefined): string {
+  if (!durationMs) return address;
+  if (atMs === undefined || operations.some(({ startMs }) => startMs === undefined))
+    return `${address} (${timeOf(run, durationMs)} in all)`;
+  const untilThen = operations.reduce(
+    (ms, { startMs = 0, endMs = run.durationMs ?? atMs }) => ms - Math.max(0, endMs - Math.max(startMs, atMs)),
+    durationMs,
+  );
+  return untilThen > 0 ? `${address} (${timeOf(run, untilThen)})` : address;
+}

@@ -22,12 +22,15 @@ export interface Aftermath {
 
 /** After an interrupt, Terraform logs the end of work that it cut short, and of work that it never began. */
 export function undoInterrupted(instances: Instances, interruptSeq: number): Instances {
-  return reviseWork(instances, ({ visited, confirmed, status, readySeq = 0, heldSeq = 0, endedSeq = 0 }) => {
+  return reviseWork(instances, (work) => {
+    const { visited, confirmed, status, readySeq = 0, heldSeq = 0, startedSeq = 0, endedSeq = 0, elapsedMs } = work;
     const isCutShort = visited && status === "succeeded" && endedSeq > interruptSeq;
     if (confirmed || (status !== "unfinished" && !isCutShort)) return undefined;
     if (readySeq > interruptSeq) return { status: "skipped" };
-    // It got its slot only to give it back.
-    if (visited && heldSeq > interruptSeq) return { status: "unfinished", heldSeq: undefined, startMs: undefined };
+    // It got its slot only to give it back. The console announces even that, but has no time at work to add.
+    const isOnlyAnnounced = startedSeq > interruptSeq && startedSeq !== endedSeq && !elapsedMs;
+    if (heldSeq > interruptSeq && (visited || isOnlyAnnounced))
+      return { status: "unfinished", heldSeq: undefined, startMs: undefined };
     return { status: "unfinished" };
   });
 }
