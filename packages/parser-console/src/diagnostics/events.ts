@@ -6,6 +6,7 @@ import type { Diagnostic } from "./parse.ts";
 import { lockRefusal, stateTrouble, withoutLockAdvice } from "./state.ts";
 
 const CYCLE = /^(?:[^\n]*: )?Cycle:\s*(\S.*?)(?:\n\s*\n|$)/s;
+const KEY = /\["(?:[^"\\]|\\.)*"\]/gs;
 const PLUGIN_CRASHED = /^The terraform-provider-([\w-]+?)(?:_v\S+|\.exe)? plugin crashed/;
 const SIMILAR = /\s*\(and (\d+|one) more similar warnings? elsewhere\)/;
 
@@ -45,12 +46,25 @@ export function errorEvents(diagnostic: Diagnostic, setting: { test?: TestName; 
 
 /** A list has commas, or a line for each name. It may have been wrapped anywhere, even within a name. */
 function cycleMembers(list: string): string[] {
+  // A key may hold anything that parts two names.
+  const keys = (list.match(KEY) ?? []).map((key) =>
+    key.replace(/(?:(?<=,) *|(?<! ) +)\n */g, " ").replaceAll("\n", ""),
+  );
   const lines = list
+    .replace(KEY, '[""]')
     .replace(/(?<!\s)\s+/g, (gap) => (gap === "\n" ? gap : gap.includes("\n") ? " \n" : " "))
     .replace(/ ?\n\(/g, " (");
   const joined = lines.includes(", ") ? lines.replace(/(?<![, ])\n/g, "") : lines;
   const names = joined.split(/\n|, (?![^()]{0,100}\))/);
-  return names.map((name) => name.trim().replace(/,$/, "")).filter((name) => name !== "");
+  let next = 0;
+  return names
+    .map((name) =>
+      name
+        .trim()
+        .replace(/,$/, "")
+        .replaceAll('[""]', () => keys[next++] ?? ""),
+    )
+    .filter((name) => name !== "");
 }
 
 export function warningEvent({ summary, detail, vertex, relative, source, context = "" }: Diagnostic): ParsedEvent {
