@@ -21,6 +21,12 @@ const STATES = new Map<string, ResourceEvent["state"]>(
   }),
 );
 
+const ACTION_STATES = new Map<string, "started" | "succeeded" | "failed">([
+  ["action_start", "started"],
+  ["action_complete", "succeeded"],
+  ["action_errored", "failed"],
+]);
+
 const ACTIONS = new Map<string, Action>(
   Object.entries({
     create: "create",
@@ -71,6 +77,7 @@ export class JsonOutputParser implements RecordHandler {
     else if (type === "test_summary") this.#testSummary(text(json, "test_summary", "status"));
     else if (type === "provision_start" || type === "provision_progress") this.#provisioner(dig(json, "hook"));
     else if (type.startsWith("ephemeral_action_")) this.#ephemeral(message);
+    else if (type.startsWith("action_")) this.#action(type, dig(json, "hook"));
     else if (type === "version") {
       const tofu = text(json, "tofu");
       const version = tofu ?? text(json, "terraform");
@@ -112,6 +119,12 @@ export class JsonOutputParser implements RecordHandler {
   #ephemeral(message: string): void {
     const event = resourceEvent(message, false);
     if (event) this.#emit(event);
+  }
+
+  #action(type: string, hook: unknown): void {
+    const [address, state] = [text(hook, "action", "addr"), ACTION_STATES.get(type)];
+    const triggeredBy = text(hook, "lifecycle", "resource", "addr");
+    if (address && state) this.#emit({ kind: "action", address, state, triggeredBy });
   }
 
   #provisioner(hook: unknown): void {

@@ -52,7 +52,7 @@ export function judge(facts: RunFacts): Judgement {
   );
 
   const gathered = gatherInstances(walks, facts.resources);
-  const attributed = attributeErrors(fatal, gathered);
+  const attributed = attributeErrors(fatal, gathered, facts.actions);
   const withFailures = failOwners(gathered, attributed, walks, invocation.version);
   const work = workOf(withFailures);
   const main = mainWalk(walks);

@@ -140,6 +140,8 @@ export type FailureEvent =
       postcondition?: boolean;
       /** It says that this provider could not be launched, or gave no first answer. "" where it names none. */
       unstarted?: string;
+      /** It is an action's. `vertex` is then only the resource that called for the action. */
+      ofAction?: boolean;
       /** Its text ends in what a command printed. */
       quotesOutput?: boolean;
       /** It says that the state was not saved, or that its lock was not released. */

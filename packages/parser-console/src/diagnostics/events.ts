@@ -8,6 +8,7 @@ import { lockRefusal, stateTrouble, withoutLockAdvice } from "./state.ts";
 const CYCLE = /^(?:[^\n]*: )?Cycle:\s*(\S.*?)(?:\n\s*\n|$)/s;
 const KEY = /\["(?:[^"\\]|\\.)*"\]/gs;
 const PLUGIN_CRASHED = /^The terraform-provider-([\w-]+?)(?:_v\S+|\.exe)? plugin crashed/;
+const OF_ACTION = /^(?:Error when invoking|Failed to plan) action$/;
 const SIMILAR = /\s*\(and (\d+|one) more similar warnings? elsewhere\)/;
 
 /** What an error means: most are plain, and a few stand for something that the report knows by name. */
@@ -33,6 +34,7 @@ export function errorEvents(diagnostic: Diagnostic, setting: { test?: TestName; 
     source,
     cancelled: cancelled || undefined,
     postcondition: postcondition || undefined,
+    ofAction: OF_ACTION.test(summary) || undefined,
     quotesOutput: quotesOutput || undefined,
     unstarted,
     state: stateTrouble(diagnostic),

@@ -1,4 +1,5 @@
 import { groupBy } from "@tftrace/core";
+import type { Triggered } from "../actions/action-collector.ts";
 import type { Name } from "../names.ts";
 import { hasApplied, type Instance, type Instances, workOf } from "../resources/instances.ts";
 import type { Visit, WalkFacts } from "../walks/walk.ts";
@@ -23,7 +24,11 @@ export function partSurvived(
 const withoutKey = ({ local }: Name) => local.split("[", 1)[0];
 
 /** The errors, each with the address of its resource where it has one. */
-export function attributeErrors(errors: readonly LoggedError[], instances: Instances): LoggedError[] {
+export function attributeErrors(
+  errors: readonly LoggedError[],
+  instances: Instances,
+  actions: readonly Triggered[],
+): LoggedError[] {
   if (errors.length === 0) return [];
   const unfinished = workOf(instances).filter(({ status, visited }) => status === "unfinished" && !visited);
   const namesakes = groupBy(instances.values(), ({ name }) => withoutKey(name));
@@ -41,8 +46,19 @@ export function attributeErrors(errors: readonly LoggedError[], instances: Insta
     return suspects.length === 1 ? suspects[0]?.name : undefined;
   }
 
+  /** Of the actions that such a resource called for, the only one that failed. */
+  function soleAction(caller: Name | undefined): string | undefined {
+    const failed = actions.filter(
+      ({ work, trigger }) =>
+        work.status === "failed" && (!caller || (trigger && withoutKey(trigger) === withoutKey(caller))),
+    );
+    const [address, ...others] = new Set(failed.map(({ work }) => work.name.address));
+    return others.length === 0 ? address : undefined;
+  }
+
   return errors.map((error) => {
     if (error.reporter === "provider") return error;
+    if (error.ofAction) return { ...error, vertex: soleAction(error.named) };
     const name = error.visit?.name ?? error.named;
     if (name && (!name.isResource || isWholeBlock(name, error))) return { ...error, vertex: name.address };
     if (name && (error.visit || !error.relative)) return { ...error, address: name.address };

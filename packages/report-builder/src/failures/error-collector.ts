@@ -17,6 +17,7 @@ interface ErrorDraft extends RunError {
   /** It came past the limit, and is kept, shortened, only because it is its resource's first. */
   brief?: boolean;
   cancelled?: boolean;
+  ofAction?: boolean;
   /** What the text names, which may lack its module or its key. */
   named?: Name;
   relative?: boolean;
@@ -91,6 +92,7 @@ export class ErrorCollector implements Collector<ErrorFacts> {
       seq: this.#cursor.seq,
       reporter,
       cancelled,
+      ofAction: event.ofAction,
       doubt: event.doubt,
       state: event.state && { ...event.state, file: keep(event.state.file), lockId: keep(event.state.lockId) },
       test: event.test && { file: keep(event.test.file), name: keep(event.test.name) },

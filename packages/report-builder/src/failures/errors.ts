@@ -52,7 +52,9 @@ export function mergeErrors(
       (peer) => mayShareOwner(peer, error) && saysTheSame(peer, error) && !isOtherError(peer, error),
     );
     const twin = twins.find(({ evidence }) => evidence.length === 1) ?? twins[0];
-    if (twin) {
+    // Core has the same words for every action's error, and they come in any order.
+    const isTossUp = error.ofAction && new Set(twins.map(({ vertex }) => vertex)).size > 1;
+    if (twin && !isTossUp) {
       absorb(twin, logged);
       continue;
     }
