@@ -5,5 +5,7 @@ import type { Facts } from "./wording.ts";
 export function unnamedErrors({ errors, resources }: Facts): RunError[] {
   const explained = new Set(errors.map(({ address }) => address));
   if (!resources.some(({ status, address }) => status === "failed" && !explained.has(address))) return [];
-  return errors.filter(({ address, vertex, effect, state, test }) => !(address ?? vertex ?? effect ?? state ?? test));
+  return errors.filter(
+    ({ address, vertex, effect, state, test, teardown }) => !(address ?? vertex ?? effect ?? state ?? test ?? teardown),
+  );
 }

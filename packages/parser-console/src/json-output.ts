@@ -60,6 +60,8 @@ function number(value: unknown, ...path: string[]): number | undefined {
 export class JsonOutputParser implements RecordHandler {
   readonly #emit: ParserContext["emit"];
   readonly #removals: UnexplainedRemovals;
+  /** The test file that is being torn down. Its errors bear the name of its last run block. */
+  #tornDown: string | undefined;
 
   constructor({ emit }: ParserContext) {
     this.#emit = emit;
@@ -74,6 +76,8 @@ export class JsonOutputParser implements RecordHandler {
     if (state) this.#resource(state, dig(json, "hook") ?? dig(json, "change"), { line, column, time, text: message });
     else if (type === "diagnostic") this.#diagnostic(json);
     else if (type === "test_run") this.#testRun(dig(json, "test_run"));
+    else if (type === "test_file") this.#testFile(dig(json, "test_file"));
+    else if (type === "test_cleanup") this.#testCleanup(json, message);
     else if (type === "test_summary") this.#testSummary(text(json, "test_summary", "status"));
     else if (type === "provision_start" || type === "provision_progress") this.#provisioner(dig(json, "hook"));
     else if (type.startsWith("ephemeral_action_")) this.#ephemeral(message);
@@ -138,6 +142,18 @@ export class JsonOutputParser implements RecordHandler {
     if (name && status) this.#emit({ kind: "test", test: { file: text(run, "path"), name }, status });
   }
 
+  #testFile(file: unknown): void {
+    this.#tornDown = text(file, "progress") === "teardown" ? text(file, "path") : undefined;
+  }
+
+  #testCleanup(line: unknown, summary: string): void {
+    const file = text(line, "@testfile");
+    const failed = dig(line, "test_cleanup", "failed_resources");
+    const left = Array.isArray(failed) ? failed.flatMap((each) => text(each, "instance") ?? []) : [];
+    this.#tornDown = file;
+    if (left.length > 0) this.#emit({ kind: "error", reporter: "console", summary, teardown: { file, left } });
+  }
+
   #testSummary(word: string | undefined): void {
     if (word === "pass") this.#emit({ kind: "run-result", command: "test", final: true });
     else if (TEST_STATUSES.get(word) === "failed") this.#emit({ kind: "run-failed", command: "test", final: true });
@@ -160,7 +176,9 @@ export class JsonOutputParser implements RecordHandler {
     if (severity === "warning") this.#emit(warningEvent(diagnostic));
     if (severity !== "error") return;
     const name = text(line, "@testrun");
-    const test = name === undefined ? undefined : { file: text(line, "@testfile"), name };
-    for (const event of errorEvents(diagnostic, { test })) this.#emit(event);
+    const testFile = text(line, "@testfile");
+    const test = name === undefined ? undefined : { file: testFile, name };
+    const teardown = testFile !== undefined && testFile === this.#tornDown ? { file: testFile } : undefined;
+    for (const event of errorEvents(diagnostic, { test, teardown })) this.#emit(event);
   }
 }

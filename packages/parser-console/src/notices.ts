@@ -7,6 +7,9 @@ const REMOTE = "in (?:the remote backend|HCP Terraform|Terraform (?:Cloud|Enterp
 /** Up to 0.11, and in a remote run, this is printed as an error. */
 export const DECLINED = /^(?:Apply|Destroy) (?:cancell?ed|discarded)\./;
 
+/** The errors of a test's teardown stand under this. */
+export const TEARDOWN_FAILED: ParsedEvent = { kind: "form", form: "console" };
+
 const NOTICES: [start: string, event: ParsedEvent][] = [
   ["Apply complete!", result("apply")],
   ["Destroy complete!", result("destroy")],
@@ -18,6 +21,7 @@ const NOTICES: [start: string, event: ParsedEvent][] = [
     String.raw`Planning failed\. \w+ encountered|\w+ planned the following actions, but then`,
     { kind: "run-failed", final: false },
   ],
+  ["(?:Terraform|OpenTofu) encountered an error destroying resources", TEARDOWN_FAILED],
   ["Operation failed: failed running (?:terraform|tofu)", { kind: "run-failed", final: true }],
   ["(?:Terraform|OpenTofu|HCP Terraform|Terraform Cloud) has been successfully initialized!", result("init")],
   [String.raw`Plan: \d+ to `, result("plan", false)],

@@ -1,6 +1,8 @@
-import type { ParsedEvent, Status } from "@tftrace/core";
+import type { ParsedEvent, Status, Teardown } from "@tftrace/core";
+import { ADDRESS } from "./lines.ts";
 
-const FILE = /^(\S+\.(?:tftest|tofutest)\.(?:hcl|json))\.\.\. /;
+const FILE_NAME = String.raw`\S+\.(?:tftest|tofutest)\.(?:hcl|json)`;
+const FILE = new RegExp(String.raw`^(${FILE_NAME})\.\.\. `);
 const RUN = /^ {0,2}run "([^"]+)"\.\.\. (\w+)/;
 
 export const TEST_STATUSES = new Map<string | undefined, Status>([
@@ -13,9 +15,24 @@ export const TEST_STATUSES = new Map<string | undefined, Status>([
 
 export const isTestLine = (text: string): boolean => FILE.test(text) || RUN.test(text);
 
+export const LEFT_BEHIND = /^(?:Terraform|OpenTofu) left the following resources in state/;
+
+/** What the list under that heading says. */
+export function leftBehind(text: string): Teardown | undefined {
+  if (!LEFT_BEHIND.test(text)) return undefined;
+  const left = [...text.matchAll(new RegExp(String.raw`\s- (${ADDRESS})`, "gu"))].flatMap(
+    ([, address]) => address ?? [],
+  );
+  return { file: new RegExp(FILE_NAME).exec(text)?.[0], left };
+}
+
 /** Follows the text of `terraform test`, which names a file once and then its run blocks. */
 export class TestRuns {
   #file: string | undefined;
+
+  get file(): string | undefined {
+    return this.#file;
+  }
 
   /** A line about a file has no event of its own, but is the console's all the same. */
   read(text: string): ParsedEvent | undefined {

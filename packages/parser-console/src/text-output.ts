@@ -1,4 +1,4 @@
-import type { LogRecord, ParsedEvent, ParserContext, Place, RecordHandler, TestName } from "@tftrace/core";
+import type { LogRecord, ParsedEvent, ParserContext, Place, RecordHandler, Teardown, TestName } from "@tftrace/core";
 import { doubtOf, hasOthersTitle, hasOwnTitle, isTableRow } from "./diagnostics/author.ts";
 import { CompactWarnings } from "./diagnostics/compact-warnings.ts";
 import { errorEvents, warningEvent } from "./diagnostics/events.ts";
@@ -7,7 +7,7 @@ import { parseDiagnostics } from "./diagnostics/parse.ts";
 import { DiagnosticReader, type Passage } from "./diagnostics/reader.ts";
 import { OUTPUT_LABEL } from "./error-meaning.ts";
 import { eachConsoleLine, isConsoleText, landedIn } from "./lines.ts";
-import { exitEvents, killEvent, NOTICE_STARTS, noticeEvent, toolEvent } from "./notices.ts";
+import { exitEvents, killEvent, NOTICE_STARTS, noticeEvent, TEARDOWN_FAILED, toolEvent } from "./notices.ts";
 import { PastedLines } from "./pasted.ts";
 import { ACTION_OUTPUT, actionEvent, PLAN_START, PROGRESS_START, provisionerEvent, resourceEvent } from "./progress.ts";
 import { SharedRepeats, sealed, unsealed } from "./repeats.ts";
@@ -55,6 +55,7 @@ export class TextOutputParser implements RecordHandler {
   readonly #tests = new TestRuns();
   /** The diagnostics of a run block stand under its result. */
   #failingTest: TestName | undefined;
+  #teardown: Teardown | undefined;
   #inOutput = false;
   #inPlan = false;
   #inHeredoc = false;
@@ -142,7 +143,8 @@ export class TextOutputParser implements RecordHandler {
       const diagnostic = { ...parsed, detail: parsed.detail && unsealed(parsed.detail) };
       const doubt = hasOwnTitle(title) ? undefined : doubtOf(diagnostic, setting);
       if (severity === "error") {
-        for (const event of errorEvents(diagnostic, { test: this.#failingTest, doubt })) this.#emit(event, place);
+        const events = errorEvents(diagnostic, { test: this.#failingTest, teardown: this.#teardown, doubt });
+        for (const event of events) this.#emit(event, place);
       } else if (doubt === undefined || (doubt === "slight" && this.#inOutput)) {
         this.#emit(warningEvent(diagnostic), place);
       }
@@ -194,6 +196,7 @@ export class TextOutputParser implements RecordHandler {
     this.#afterBox = false;
     if (event.kind !== "form" || event.opens) this.#afterInit = event.kind === "run-result" && event.command === "init";
     this.#failingTest = event.kind === "test" && event.status === "failed" ? event.test : undefined;
+    this.#teardown = event === TEARDOWN_FAILED ? { file: this.#tests.file } : undefined;
     if (event.kind === "run-result") this.#inPlan = false;
     this.#emit(event, place);
   }

@@ -48,7 +48,7 @@ function* failures(run: Facts): Iterable<Caused> {
     const errors = errorsOf.get(address) ?? [];
     const [cause, ...others] = errors.filter(({ effect }) => !effect);
     if (!cause && (errors.length > 0 || run.crashes.some(({ addresses }) => addresses.includes(address)))) continue;
-    if (cause?.test || (!cause && ofChecks.has(address))) continue;
+    if (cause?.test || cause?.teardown || (!cause && ofChecks.has(address))) continue;
     const victims = victimsOf.get(address);
     const affected = [...(victims ?? skippedBlocks(run, address))];
     const skipped = victims?.filter((victim) => neverStarted.has(victim)) ?? affected;

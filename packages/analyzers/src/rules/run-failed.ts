@@ -15,7 +15,15 @@ export const runFailed = defineAnalyzer({
     const failed = new Set(run.resources.filter(({ status }) => status === "failed").map(({ address }) => address));
     const told = new Set(unnamedErrors(run));
     const own = run.errors.filter(
-      (error) => !(error.effect || error.state || error.test || failed.has(error.address ?? "") || told.has(error)),
+      (error) =>
+        !(
+          error.effect ||
+          error.state ||
+          error.test ||
+          error.teardown ||
+          failed.has(error.address ?? "") ||
+          told.has(error)
+        ),
     );
     const isExplained = failed.size + run.errors.length + run.cycles.length > 0 || run.stateLock || run.tests;
     if (run.outcome === "failed" && !isExplained) return [unexplained(run)];

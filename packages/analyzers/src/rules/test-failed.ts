@@ -1,13 +1,15 @@
-import { defineAnalyzer, type FindingDraft, groupBy, type RunError, type TestName } from "@tftrace/core";
+import { defineAnalyzer, type FindingDraft, formatCount, groupBy, type RunError, type TestName } from "@tftrace/core";
 import { quoteError } from "../quote.ts";
 import { adviceOn, type Facts, firstPlaces, listOf, prose } from "../wording.ts";
+
+const MAX_LEFT = 10;
 
 const keyOf = ({ file = "", name }: TestName) => `${file}/${name}`;
 
 export const testFailed = defineAnalyzer({
   name: "test-failed",
   level: "error",
-  description: "A run block of `terraform test` failed.",
+  description: "A run block of `terraform test` failed, or the teardown after it.",
   help: "An assertion does not hold, or the block's plan or apply gave an error. After an error the file's later blocks are skipped. `terraform test -filter=FILE -verbose` shows the plan or the state of each block.",
 
   *analyze({ run }) {
@@ -24,6 +26,11 @@ export const testFailed = defineAnalyzer({
     }
     // An excerpt may have an error without the line of its run block.
     for (const error of [...errorsOf.values()].flat()) if (error.test) yield describe(run, error.test, error);
+    const teardowns = groupBy(
+      run.errors.filter(({ teardown }) => teardown),
+      ({ teardown }) => teardown?.file,
+    );
+    for (const [file, errors] of teardowns) yield describeTeardown(file, errors);
   },
 });
 
@@ -43,5 +50,28 @@ function describe({ tests = [] }: Facts, test: TestName, error: RunError): Findi
     subject: keyOf(test),
     source,
     evidence: firstPlaces(evidence),
+  };
+}
+
+function describeTeardown(file: string | undefined, errors: readonly RunError[]): FindingDraft {
+  const causes = errors.filter(({ teardown, effect }) => !teardown?.left && !effect);
+  const [cause, ...others] = causes;
+  const addresses = new Set(causes.flatMap(({ address }) => address ?? []));
+  const left = [...new Set(errors.flatMap(({ teardown }) => teardown?.left ?? []))];
+  // A long list may have been cut short, so it is not counted.
+  const shown = left.length > MAX_LEFT ? [...left.slice(0, MAX_LEFT), "more"] : left;
+  const what = `The teardown of ${file ?? "a test file"} failed${cause?.address ? ` at ${cause.address}` : ""}`;
+  return {
+    message: prose(
+      cause ? `${what}: ${quoteError(cause)}` : `${what}.`,
+      others.length > 0 && `It has ${formatCount(others.length, "more error")}.`,
+      left.length > 0 && `Left behind: ${listOf(shown, shown.length)}.`,
+    ),
+    addresses: [...addresses],
+    affected: left.filter((address) => !addresses.has(address)),
+    subject: `${file ?? ""} teardown`,
+    advice: left.length > 0 ? "Remove what was left behind by hand: no later run will." : undefined,
+    source: cause?.source,
+    evidence: firstPlaces(errors.flatMap(({ evidence }) => evidence)),
   };
 }

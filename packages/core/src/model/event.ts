@@ -2,7 +2,7 @@ import type { PlanEvent } from "./change.ts";
 import type { Action, Evidence, Source, Status, Tool } from "./common.ts";
 import type { ApiAnswer, HttpRequest, HttpResponse, Refusal } from "./provider.ts";
 import type { Form, Gap, StateLock } from "./report.ts";
-import type { CrashCause, RunWarning, StateTrouble, TestName } from "./trouble.ts";
+import type { CrashCause, RunWarning, StateTrouble, Teardown, TestName } from "./trouble.ts";
 
 /** What a parser says happened, in words that belong to no version of Terraform. */
 export type ParsedEvent =
@@ -148,6 +148,8 @@ export type FailureEvent =
       state?: StateTrouble;
       /** The run block of a test that it belongs to. */
       test?: TestName;
+      /** It comes from a test's teardown, and so belongs to no run block. */
+      teardown?: Teardown;
       /** Set where another program may have printed it: `slight` if it at least looks like Terraform's. */
       doubt?: "slight" | "strong";
       provider?: string;

@@ -3,7 +3,16 @@ import type { Action, Edge, Evidence, Level, Source, Status, Tool } from "./comm
 import type { Finding } from "./finding.ts";
 import type { Http, Provider, ProviderCall, ProviderLock, Refusal, Retry } from "./provider.ts";
 import type { Reference } from "./reference.ts";
-import type { CrashCause, Holdup, OpenProvisioner, RunWarning, StateTrouble, TestName, TestResult } from "./trouble.ts";
+import type {
+  CrashCause,
+  Holdup,
+  OpenProvisioner,
+  RunWarning,
+  StateTrouble,
+  Teardown,
+  TestName,
+  TestResult,
+} from "./trouble.ts";
 import type { Vertex, Walk } from "./walk.ts";
 
 /**
@@ -314,6 +323,8 @@ export interface RunError {
   quotesOutput?: boolean;
   state?: StateTrouble;
   test?: TestName;
+  /** Set where it comes from a test's teardown, and so belongs to no run block. */
+  teardown?: Teardown;
   source?: Source;
   atMs?: number;
   evidence: Evidence[];

@@ -27,6 +27,13 @@ export interface TestResult extends TestName {
   evidence: Evidence;
 }
 
+/** The removal of what a test file's run blocks made. */
+export interface Teardown {
+  file?: string;
+  /** Set on the error that lists them: the instances that are left in the state. A list of hundreds is cut short. */
+  left?: string[];
+}
+
 export interface StateTrouble {
   /** `unsaved`: the backend lacks the run's changes. `unreleased`: its lock may still be held. */
   kind: "unsaved" | "unreleased";

@@ -1,6 +1,7 @@
-import type { FailureEvent, ParsedEvent, TestName } from "@tftrace/core";
+import type { FailureEvent, ParsedEvent } from "@tftrace/core";
 import { errorMeaning, TARGETING } from "../error-meaning.ts";
 import { DECLINED } from "../notices.ts";
+import { leftBehind } from "../test-runs.ts";
 import type { Doubt } from "./author.ts";
 import type { Diagnostic } from "./parse.ts";
 import { lockRefusal, stateTrouble, withoutLockAdvice } from "./state.ts";
@@ -11,8 +12,10 @@ const PLUGIN_CRASHED = /^The terraform-provider-([\w-]+?)(?:_v\S+|\.exe)? plugin
 const OF_ACTION = /^(?:Error when invoking|Failed to plan) action$/;
 const SIMILAR = /\s*\(and (\d+|one) more similar warnings? elsewhere\)/;
 
+type Setting = Pick<Extract<FailureEvent, { kind: "error" }>, "test" | "teardown"> & { doubt?: Doubt };
+
 /** What an error means: most are plain, and a few stand for something that the report knows by name. */
-export function errorEvents(diagnostic: Diagnostic, setting: { test?: TestName; doubt?: Doubt }): ParsedEvent[] {
+export function errorEvents(diagnostic: Diagnostic, setting: Setting): ParsedEvent[] {
   if (DECLINED.test(diagnostic.summary)) return [{ kind: "run-declined" }];
   const refusal = lockRefusal(diagnostic);
   if (refusal) return [refusal];
@@ -24,6 +27,8 @@ export function errorEvents(diagnostic: Diagnostic, setting: { test?: TestName; 
 
   const { pluginGone, cancelled, postcondition, quotesOutput, unstarted } = errorMeaning(summary, detail);
   const [, run] = /^run "([^"]+)"/.exec(context) ?? [];
+  const teardown = leftBehind(`${summary}\n${detail ?? ""}`) ?? setting.teardown;
+  const test = setting.test ?? (run === undefined ? undefined : { file: source?.file, name: run });
   const error: FailureEvent = {
     kind: "error",
     reporter: "console",
@@ -38,7 +43,8 @@ export function errorEvents(diagnostic: Diagnostic, setting: { test?: TestName; 
     quotesOutput: quotesOutput || undefined,
     unstarted,
     state: stateTrouble(diagnostic),
-    test: setting.test ?? (run === undefined ? undefined : { file: source?.file, name: run }),
+    test: teardown ? undefined : test,
+    teardown,
     doubt: setting.doubt,
   };
   return pluginGone && setting.doubt !== "strong"

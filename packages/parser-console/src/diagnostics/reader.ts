@@ -1,5 +1,6 @@
 import type { Place } from "@tftrace/core";
 import { ADDRESS } from "../lines.ts";
+import { LEFT_BEHIND } from "../test-runs.ts";
 import { SDK_WORDS } from "./author.ts";
 import { followQuotes, isPartOf, isQuoting, PLACE, type Quotes, type WasPrinted } from "./quotation.ts";
 
@@ -77,6 +78,11 @@ export class DiagnosticReader {
     }
     const boxed = text[0] === "│";
     const inner = boxed ? text.slice(text[1] === " " ? 2 : 1) : open ? text : withoutStrayMarks(text);
+    // Without colours, nothing parts this list from the output that the error above it quotes.
+    if (open && !open.boxed && mayBegin && LEFT_BEHIND.test(text)) {
+      this.end();
+      return this.take(text, place, mayBegin, afterBlank);
+    }
     const mayBeCut = this.#atStart && !open && !boxed && mayBegin;
     const [label = mayBeCut && BEHIND_LABEL.test(inner) ? "" : undefined, warning] =
       ((boxed ? !open?.boxed : mayBegin) && START.exec(inner)) || [];

@@ -63,7 +63,7 @@ export function attributeErrors(
     if (name && (!name.isResource || isWholeBlock(name, error))) return { ...error, vertex: name.address };
     if (name && (error.visit || !error.relative)) return { ...error, address: name.address };
     // Console output that names no instance can only mean the one that never ended.
-    const isAboutWork = error.reporter === "console" && !error.state && !error.source;
+    const isAboutWork = error.reporter === "console" && !error.state && !error.teardown && !error.source;
     const lone = isAboutWork && unfinished.length === 1 ? unfinished[0]?.name : undefined;
     return { ...error, address: (name ? soleSuspect(name) : lone)?.address, inferred: true };
   });

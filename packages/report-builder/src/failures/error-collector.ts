@@ -96,6 +96,10 @@ export class ErrorCollector implements Collector<ErrorFacts> {
       doubt: event.doubt,
       state: event.state && { ...event.state, file: keep(event.state.file), lockId: keep(event.state.lockId) },
       test: event.test && { file: keep(event.test.file), name: keep(event.test.name) },
+      teardown: event.teardown && {
+        file: keep(event.teardown.file),
+        left: event.teardown.left?.map((address) => keep(address, Infinity)),
+      },
       postcondition: event.postcondition,
       quotesOutput: event.quotesOutput,
       unstarted: keep(event.unstarted),

@@ -25,9 +25,10 @@ type MergedError = { -readonly [Field in keyof LoggedError]: LoggedError[Field] 
 
 /** One writer uses the same words for the same error. Core alone rewords one, and leaves out what tells two apart. */
 function isOtherError({ accounts }: MergedError, error: LoggedError): boolean {
-  return accounts.some(({ reporter, summary, detail, source, vertex, test }) => {
+  return accounts.some(({ reporter, summary, detail, source, vertex, test, teardown }) => {
     if (vertex && error.vertex && vertex !== error.vertex) return true;
     if (reporter !== error.reporter || reporter === "core") return false;
+    if (teardown?.file !== error.teardown?.file) return true;
     const isSamePlace = source?.file === error.source?.file && source?.line === error.source?.line;
     return !(isSamePlace && summary === error.summary && detail === error.detail && test?.name === error.test?.name);
   });
@@ -91,6 +92,7 @@ function absorb(error: MergedError, twin: LoggedError): void {
   error.refusal ??= twin.refusal;
   error.source ??= twin.source;
   error.test ??= twin.test;
+  error.teardown ??= twin.teardown;
   if (!error.accounts.some(({ reporter }) => reporter === twin.reporter)) error.accounts.push(twin);
   error.postcondition ??= twin.postcondition;
   error.quotesOutput ??= twin.quotesOutput;
@@ -116,6 +118,7 @@ export function publishError(error: LoggedError, sourceOf: (address: string) => 
     unstarted: error.unstarted,
     state,
     test,
+    teardown: error.teardown,
     source,
     atMs,
     evidence,

@@ -5,6 +5,7 @@ import type { Cursor } from "../cursor.ts";
 import type { Name, Names } from "../names.ts";
 import type { InvocationCollector } from "../run/invocation-collector.ts";
 import { keep } from "../text.ts";
+import { isApply } from "../walks/walk.ts";
 import type { WalkCollector } from "../walks/walk-collector.ts";
 import { newWork, sideOf, type Work, type WorkDraft } from "../work.ts";
 
@@ -73,6 +74,7 @@ export class ResourceCollector implements Collector<ResourceFacts> {
   readonly #ids = new Map<string, string[]>();
   /** What the console's timers showed, for each change, when it first reported after the last progress. */
   readonly #elapsedAtProgress = new Map<Work, number>();
+  #hasApplied = false;
   readonly #cursor: Cursor;
   readonly #names: Names;
   readonly #invocation: InvocationCollector;
@@ -86,8 +88,14 @@ export class ResourceCollector implements Collector<ResourceFacts> {
   }
 
   readonly on: Handlers = {
-    // A destroy is planned twice, and the first plan is not the one that counts.
-    "walk-started": ({ name }) => name.startsWith("plan") && this.#planned.clear(),
+    "walk-started": ({ name }) => {
+      // A destroy is planned twice, and the first plan is not the one that counts.
+      if (name.startsWith("plan")) this.#planned.clear();
+      if (!isApply({ name })) return;
+      // A test applies again and again. As with visits, the work is that of the last time.
+      if (this.#hasApplied) this.#changes.clear();
+      this.#hasApplied = true;
+    },
     resource: (event) => {
       const name = this.#names.of(event.address);
       if (event.state === "planned") this.#plan(name, event);
