@@ -34,9 +34,11 @@ function addressesInHand(death: Death, work: readonly Work[], cutOff: readonly L
   const serves = ({ type }: Name) => provider === undefined || isTypeOf(provider, type);
   const victims = new Set(cutOff.map(({ address }) => address));
   const served = work.filter(({ name }) => serves(name));
+  const failed = new Set(served.filter(({ status }) => status === "failed").map(addressOf));
   const inFlight = served.filter(({ name, visited, heldSeq, readySeq, endedSeq = Infinity, status }) => {
     if ((heldSeq ?? (visited ? readySeq : undefined) ?? Infinity) >= seq) return false;
-    if (victims.has(name.address)) return true;
+    // A victim's earlier work, such as its planning, was over by then.
+    if (victims.has(name.address)) return status === "failed" || !failed.has(name.address);
     // Each configuration of a provider has a process of its own, so what went on to succeed was another's.
     return visited ? endedSeq > seq && (origin === "core" || status !== "succeeded") : status === "unfinished";
   });
