@@ -26,11 +26,7 @@ export const testFailed = defineAnalyzer({
     }
     // An excerpt may have an error without the line of its run block.
     for (const error of [...errorsOf.values()].flat()) if (error.test) yield describe(run, error.test, error);
-    const teardowns = groupBy(
-      run.errors.filter(({ teardown }) => teardown),
-      ({ teardown }) => teardown?.file,
-    );
-    for (const [file, errors] of teardowns) yield describeTeardown(file, errors);
+    for (const [file, errors] of teardownsOf(run)) yield describeTeardown(file, errors);
   },
 });
 
@@ -51,6 +47,17 @@ function describe({ tests = [] }: Facts, test: TestName, error: RunError): Findi
     source,
     evidence: firstPlaces(evidence),
   };
+}
+
+/** On standard error alone, only the list of what is left names the file, below the errors. */
+function teardownsOf({ errors }: Facts): Map<string | undefined, RunError[]> {
+  const own = errors.filter(({ teardown }) => teardown);
+  const lists = own.filter(({ teardown }) => teardown?.left);
+  const lineOf = ({ evidence }: RunError) => evidence[0]?.line ?? 0;
+  return groupBy(
+    own,
+    (error) => error.teardown?.file ?? lists.find((list) => lineOf(list) > lineOf(error))?.teardown?.file,
+  );
 }
 
 function describeTeardown(file: string | undefined, errors: readonly RunError[]): FindingDraft {

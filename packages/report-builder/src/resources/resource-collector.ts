@@ -151,6 +151,7 @@ export class ResourceCollector implements Collector<ResourceFacts> {
 
   /** A line that names no action is about the half that was begun last, if that can still be at work. */
   #isBeingRemoved(name: Name, state: ResourceEvent["state"]): boolean {
+    if (state === "failed" && name.kind === "resource" && this.#walks.current?.name === "destroy") return true;
     const [removal, making] = [true, false].map((destroys) => this.#changes.get(sideOf({ name, destroys })));
     return (removal?.heldSeq ?? 0) > (making?.heldSeq ?? 0) && (state === "failed" || removal?.status === "unfinished");
   }
