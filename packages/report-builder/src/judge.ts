@@ -41,7 +41,8 @@ export interface Judgement {
 export function judge(facts: RunFacts): Judgement {
   const { invocation, incidents, providers } = facts;
   const command = commandOf(facts);
-  const succeeded = isSaidToSucceed(invocation, command);
+  // Up to 0.13 an apply that was cut short may still call itself complete.
+  const succeeded = isSaidToSucceed(invocation, command) && !incidents.interrupt;
   const { fatal, survivors } = partSurvived(
     facts.errors.all,
     facts.walks,
