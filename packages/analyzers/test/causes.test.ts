@@ -72,8 +72,8 @@ test.each([
   ],
   [
     "a.tftest.hcl... tearing down\nTerraform left the following resources in state after executing\na.tftest.hcl/one:\n  - a_x.b\n",
-    "run-failed",
-    /left the following resources.*a_x\.b/,
+    "test-failed",
+    /teardown of a\.tftest\.hcl failed\. Left behind: a_x\.b/,
   ],
 ])("%j is told as %s", async (text, rule, message) => {
   expect((await runOf(text)).findings[0]).toMatchObject({ rule, message: expect.stringMatching(message) });
