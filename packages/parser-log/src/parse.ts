@@ -14,6 +14,7 @@ import { processTemplates } from "./processes.ts";
 import { resourceTemplates } from "./resources.ts";
 import { RunMessages } from "./run.ts";
 import { on, placeOf, TemplateSet } from "./templates.ts";
+import { UploadMessages } from "./uploads.ts";
 import { walkTemplates } from "./walk.ts";
 
 const FILTERS_SILENTLY = /^0\.(?:10\.[1-9]|11\.)/;
@@ -31,6 +32,7 @@ export class LogParser implements RecordHandler {
   readonly #core: TemplateSet;
   readonly #checks: CheckMessages;
   readonly #run: RunMessages;
+  readonly #uploads: UploadMessages;
   /** The levels, plugins and other signs that this run has shown. */
   readonly #seen = new Set<string>();
   #latestLevel: LogRecord["level"];
@@ -51,10 +53,12 @@ export class LogParser implements RecordHandler {
   constructor(context: ParserContext) {
     this.#emit = context.emit;
     this.#builds = new GraphBuilds(context);
+    this.#uploads = new UploadMessages(context);
     const run = new RunMessages(context, () => {
       this.#builds.endRun(undefined);
       this.#noteMissingStart();
       this.#seen.clear();
+      this.#uploads.reset();
       this.#latestLevel = undefined;
       this.#filtered = false;
       this.#warningPlace = undefined;
@@ -81,7 +85,11 @@ export class LogParser implements RecordHandler {
         this.#warning = record;
         this.#warningPlace = placeOf(record);
       }),
-      on("backend/local: apply calling Apply", "", (_, record) => onBuild("apply", record)),
+      on("backend/local: apply calling Apply", "", (_, record) => {
+        onBuild("apply", record);
+        this.#uploads.applying(run.version);
+      }),
+      ...this.#uploads.templates(),
       ...this.#builds.templates(onBuild, onWalk),
       ...resourceTemplates(context),
       ...changeTemplates(context),
@@ -158,6 +166,7 @@ export class LogParser implements RecordHandler {
     if (record.level === "trace" && !record.flattened && !record.unterminated) this.#checks.see(record.message);
     // Other programs stamp their lines in the same way, so a level counts only beside a message of Terraform's.
     if (this.#core.read(record)) this.#recognised = true;
+    else this.#uploads.see(record);
     if (this.#warning) {
       if (record === this.#warning || this.#run.isInDoubt) return;
       this.#warning = undefined;

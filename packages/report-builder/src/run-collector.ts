@@ -19,6 +19,7 @@ import { ExtentCollector } from "./run/extent-collector.ts";
 import { InvocationCollector } from "./run/invocation-collector.ts";
 import { PromptCollector } from "./run/prompt-collector.ts";
 import { SecretCollector } from "./run/secret-collector.ts";
+import { UploadCollector } from "./run/upload-collector.ts";
 import { WalkCollector } from "./walks/walk-collector.ts";
 
 /** An event reaches the collectors in this order, so each may rely on those that it was given. */
@@ -31,6 +32,7 @@ function startCollectors(context: Context, first: LogRecord) {
   return {
     invocation,
     extent: new ExtentCollector(context, first),
+    upload: new UploadCollector(context),
     prompts: new PromptCollector(context),
     walks,
     changes: new ChangeCollector(context),
@@ -162,6 +164,7 @@ export class RunCollector {
       names: this.names,
       invocation: collectors.invocation.facts(),
       extent: collectors.extent.facts(),
+      upload: collectors.upload.facts(),
       prompts: collectors.prompts.facts(),
       walks: collectors.walks.facts(),
       changes: collectors.changes.facts(),

@@ -3,6 +3,7 @@ import { retime } from "./console-times/retime.ts";
 import { withoutStrangers } from "./failures/strangers.ts";
 import { type Judgement, judge } from "./judge.ts";
 import { outcomeOf } from "./run/outcome.ts";
+import { withUnsavedState } from "./run/unsaved-state.ts";
 import type { RunFacts } from "./run-collector.ts";
 
 /** How a run went, and all that its report is then made from. */
@@ -12,7 +13,7 @@ export interface Verdict extends Readonly<Pick<Run, "outcome" | "outcomeInferred
 }
 
 export function verdictOn(collected: RunFacts): Verdict {
-  const facts = retime(withoutStrangers(collected));
+  const facts = retime(withoutStrangers(withUnsavedState(collected)));
   const judged = judge(facts);
   return { facts, judged, ...outcomeOf(facts, judged) };
 }

@@ -41,6 +41,17 @@ export type RunEvent =
   /** A person is asked for approval or a value, from now until the next record. */
   | { kind: "prompt"; command?: string; variable?: string }
   | { kind: "prompt-answered" }
+  /**
+   * A step in saving the state to its backend. `due`: an upload follows if anything has changed. `ended`: it is over,
+   * with no word on how. `logsEnd`: a line is sure to follow once it is over. `file` holds the state instead.
+   */
+  | {
+      kind: "state-upload";
+      state: "due" | "started" | "ended" | "saved" | "failed";
+      logsEnd?: boolean;
+      reason?: string;
+      file?: string;
+    }
   /** The command is putting things away, as it does whether or not it succeeded. */
   | { kind: "run-closing" }
   /** The console says that a command succeeded. A plan is not `final` if an apply may follow. */

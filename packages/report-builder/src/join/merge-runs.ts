@@ -8,7 +8,7 @@ import {
   type RunError,
 } from "@tftrace/core";
 import { mergeGraphs } from "./merge-graphs.ts";
-import { isSameCommand, vagueness } from "./standing.ts";
+import { failsAfter, isSameCommand, vagueness } from "./standing.ts";
 
 /**
  * One run from two accounts of it. The more telling one is the base, and the other fills in what that lacks.
@@ -137,19 +137,27 @@ const isClosedBy = (extra: Run, { kind }: Gap) =>
 
 function mergeEndings(base: Run, extra: Run): Partial<Run> {
   const untimed = <T extends { atMs?: number }>(moment: T): T => ({ ...moment, atMs: undefined });
-  const { outcome, outcomeInferred, declined, openPrompt } = !isStated(base) && isStated(extra) ? extra : base;
+  const knowsMore = isStated(base) ? base.outcome === "succeeded" && failsAfter(extra, base) : isStated(extra);
+  const { outcome, outcomeInferred, declined, openPrompt } = knowsMore ? extra : base;
+  // A log shows only that the state was not saved, and the console says why.
+  const isRetold = (error: RunError) => isUnsaved(error) && extra.errors.some(isUnsaved);
   return {
     forms: [...new Set([...base.forms, ...extra.forms])],
     outcome,
     outcomeInferred,
     declined,
     openPrompt,
-    errors: mergeErrors(base.errors, extra.errors.map(untimed)),
+    errors: mergeErrors(
+      base.errors.filter((error) => !isRetold(error)),
+      extra.errors.map(untimed),
+    ),
     crashes: base.crashes.length > 0 ? base.crashes : extra.crashes.map(untimed),
     interrupt: base.interrupt ?? (extra.interrupt && untimed(extra.interrupt)),
     stateLock: base.stateLock ?? (extra.stateLock && untimed(extra.stateLock)),
   };
 }
+
+const isUnsaved = ({ state }: RunError) => state?.kind === "unsaved";
 
 /** A log joins an error's summary and detail, where the console keeps them apart. */
 const isSameError = (a: RunError, b: RunError) =>

@@ -1,5 +1,5 @@
 import { type Action, neighbours, parseVertex, type Run, reachable } from "@tftrace/core";
-import { hasSources, hasWholeGraph, isSameCommand, unreadIn } from "./standing.ts";
+import { failsAfter, hasSources, hasWholeGraph, isSameCommand, unreadIn } from "./standing.ts";
 
 interface Side {
   run: Run;
@@ -36,11 +36,12 @@ const identity: Check = (one, other) => {
   const stated = ({ outcome, outcomeInferred }: Run) =>
     ENDINGS.includes(outcome) && !outcomeInferred ? outcome : undefined;
   if (!bothRan) return undefined;
+  const mustEndAlike = isSameCommand(a, b) && a.command && b.command && !failsAfter(a, b) && !failsAfter(b, a);
   return (
     differ("version", a.version, b.version) ??
     differ("unit", a.unit, b.unit) ??
     (isPlanned(a) && isPlanned(b) ? undefined : differ("command", a.command, b.command)) ??
-    (isSameCommand(a, b) && a.command && b.command ? differ("outcome", stated(a), stated(b)) : undefined)
+    (mustEndAlike ? differ("outcome", stated(a), stated(b)) : undefined)
   );
 };
 

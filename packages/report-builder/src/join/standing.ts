@@ -20,6 +20,13 @@ export const isSameCommand = (a: Run, b: Run): boolean =>
   [a, b].every(({ forms }) => forms.some((form) => form !== "graph")) &&
   (a.command === undefined || b.command === undefined || a.command === b.command);
 
+/** It failed only in saving or unlocking the state, which comes after all that the other, a log alone, is judged by. */
+export const failsAfter = ({ outcome, errors }: Run, { forms }: Run): boolean =>
+  outcome === "failed" &&
+  errors.length > 0 &&
+  errors.every(({ state }) => state) &&
+  !forms.some((form) => form.startsWith("console"));
+
 /** Whether an address lies in a module whose files were not read. */
 export function unreadIn({ blocks }: Run): (address: string) => boolean {
   const unread = blocks.filter(({ moduleSource }) => moduleSource !== undefined);

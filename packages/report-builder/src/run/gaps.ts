@@ -3,7 +3,7 @@ import { describeLimit, type Limit } from "../limits.ts";
 import type { RunFacts } from "../run-collector.ts";
 import { showsWholeConfiguration } from "../walks/configuration.ts";
 import { hasConsole, levelOf } from "./invocation-collector.ts";
-import { showsItsEnd } from "./outcome.ts";
+import { openUpload, showsItsEnd } from "./outcome.ts";
 
 const TRACE = "TF_LOG=trace";
 const CONSOLE = "2>&1";
@@ -86,6 +86,11 @@ function* missingEnd(facts: RunFacts, run: Judged): Iterable<Gap> {
   // An error in the configuration, or a refused lock, ends a whole log before any walk.
   const mayBeWhole = !facts.extent.cutInLine && hasStart && (!showsWork(facts) || facts.incidents.lockRequest);
   if (run.outcome === "incomplete" ? mayBeWhole : !goesOnAfterFailure(facts, run)) return;
+  if (openUpload(facts, run.command)?.state === "started") {
+    const message =
+      "The log stops while the state is being uploaded: it was cut, or the command was killed or is still running. The backend may lack this run's changes.";
+    return yield { kind: "truncated", message, evidence: facts.extent.end };
+  }
   const starter = starterOfNext(facts, run);
   if (starter) {
     const message = `Another run begins while a ${starter} is at work. Either this one was killed, or the ${starter} ran Terraform and the log stops before it is done.`;
@@ -193,11 +198,18 @@ function* outcomeGaps(
     return;
   }
   const { lockRequest } = facts.incidents;
+  const upload = openUpload(facts, command);
   if (hasConsole(facts.invocation) || facts.invocation.forms.has("graph")) return;
   if (outcome === "failed" && errors.length + cycles.length === 0 && !stateLock) {
     const message =
       facts.invocation.gaps.find(({ kind }) => kind === "errors")?.message ?? "The log does not hold the error's text.";
     yield { kind: "errors", message, capture: CONSOLE };
+  } else if (upload && (outcome === "unknown" || outcome === "succeeded")) {
+    const message = "The log ends as the state is being saved, and does not show whether that succeeded.";
+    yield { kind: "outcome", message, capture: CONSOLE, evidence: upload.evidence };
+  } else if (outcome === "succeeded" && facts.upload?.state === "ended" && levelOf(facts.invocation) !== "trace") {
+    const message = "Below TRACE this backend does not log whether the state was saved.";
+    yield { kind: "outcome", message, capture: CONSOLE, evidence: facts.upload.evidence };
   } else if (lockRequest && (outcome === "incomplete" || outcome === "unknown")) {
     const message =
       "The log stops soon after asking for the state lock. A refusal, or an error in the configuration, is printed only on the console.";

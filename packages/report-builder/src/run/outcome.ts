@@ -8,6 +8,7 @@ import { currentWalk, type WalkFacts } from "../walks/walk.ts";
 import { isReached, type Work } from "../work.ts";
 import { isSaidToSucceed } from "./command.ts";
 import { coreLogsErrors, exitedWell, levelOf } from "./invocation-collector.ts";
+import { isOpen, type Upload } from "./upload-collector.ts";
 
 /** The walk with which each command ends. */
 const FINAL_WALKS = new Map<string | undefined, string[]>([
@@ -34,11 +35,13 @@ export function outcomeOf(facts: RunFacts, judged: Judgement): Pick<Run, "outcom
     return { outcome: "succeeded", outcomeInferred: (!invocation.result?.final && !invocation.arguments) || undefined };
   }
 
+  const upload = openUpload(facts, judged.command);
+  if (upload?.state === "started") return { outcome: upload.logsEnd ? "incomplete" : "unknown" };
   const walk = finalWalk(facts, judged);
   // The tail of a log may begin after the failure.
   const hasStart = invocation.banners.has("log");
   const isWhole = walk?.visits.length && (hasStart || walk.origin !== "none") && isOver(walk);
-  if (isWhole && isAllDone(facts, judged)) return { outcome: "succeeded" };
+  if (isWhole && isAllDone(facts, judged)) return { outcome: "succeeded", outcomeInferred: upload && true };
   const isWaiting = chainEnds(facts).length > 0 || facts.remarks.tests.length > 0;
   if (level === "debug" || level === "info") {
     if (hasStart && endsQuietly(facts, judged, walk)) return { outcome: "succeeded", outcomeInferred: true };
@@ -48,6 +51,10 @@ export function outcomeOf(facts: RunFacts, judged: Judgement): Pick<Run, "outcom
   }
   return { outcome: facts.extent.closed || !(isWaiting || wouldShowItsEnd(judged)) ? "unknown" : "incomplete" };
 }
+
+/** The saving of the state, if the log stops in it. Other commands save it before their end, or log no end at all. */
+export const openUpload = ({ upload }: RunFacts, command: string | undefined): Upload | undefined =>
+  isOpen(upload) && (command === undefined || showsItsEnd(command)) ? upload : undefined;
 
 /** A plan that failed half-way ends in the same line as a whole one, and says so only above its changes. */
 function isTailOfPlan({ invocation: { result, tool }, changes, resources }: RunFacts): boolean {
