@@ -1,7 +1,9 @@
-import type { ParsedEvent } from "@tftrace/core";
+import type { ParsedEvent, ResourceEvent } from "@tftrace/core";
 import { namesIncident } from "./failures/incident-collector.ts";
 import type { RunCollector, RunFacts } from "./run-collector.ts";
+import { sideOf } from "./work.ts";
 
+const GOES_ON = new Set<ResourceEvent["state"]>(["progress", "succeeded", "failed", "refreshed"]);
 const TROUBLES = new Set<ParsedEvent["kind"]>(["error", "warning", "cycle", "state-lock-refused", "interrupt"]);
 
 /** Nothing shows that it is Terraform's, except when it came. */
@@ -55,10 +57,19 @@ export function beginsAnother(run: RunCollector, event: ParsedEvent): boolean {
   const isWork = event.kind === "run-result" || event.kind === "test" || (event.kind === "resource" && event.console);
   if (!isWork) return false;
   if (isLogged || run.collectors.remarks.isInTest) return hasEnded(run);
-  if (hasEnded(run) || hasPrintedErrors(run)) return true;
+  if (hasEnded(run)) return true;
+  if (hasPrintedErrors(run)) return !trailsInterrupt(run, event);
   if (event.kind !== "resource") return event.kind === "test" && result !== undefined;
   const plansAgain = event.state === "refreshing" || (event.state === "planned" && event.action !== "import");
   return plansAgain && result !== undefined;
+}
+
+/** At a second interrupt Terraform prints its error at once, while the work that it had begun is still ending. */
+function trailsInterrupt({ collectors, names }: RunCollector, event: ParsedEvent): boolean {
+  if (event.kind !== "resource" || !GOES_ON.has(event.state) || !collectors.incidents.facts().interrupt) return false;
+  const name = names.of(event.address);
+  const { changes, refreshes } = collectors.resources.facts();
+  return refreshes.has(name.address) || [false, true].some((destroys) => changes.has(sideOf({ name, destroys })));
 }
 
 /** Any program may print an error or panic. It takes something of Terraform's own to make a run. */

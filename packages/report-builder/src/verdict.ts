@@ -2,6 +2,7 @@ import type { Run } from "@tftrace/core";
 import { retime } from "./console-times/retime.ts";
 import { withoutStrangers } from "./failures/strangers.ts";
 import { type Judgement, judge } from "./judge.ts";
+import { withoutLateInterrupt } from "./run/late-interrupt.ts";
 import { outcomeOf } from "./run/outcome.ts";
 import { withUnsavedState } from "./run/unsaved-state.ts";
 import type { RunFacts } from "./run-collector.ts";
@@ -13,7 +14,7 @@ export interface Verdict extends Readonly<Pick<Run, "outcome" | "outcomeInferred
 }
 
 export function verdictOn(collected: RunFacts): Verdict {
-  const facts = retime(withoutStrangers(withUnsavedState(collected)));
+  const facts = retime(withoutStrangers(withoutLateInterrupt(withUnsavedState(collected))));
   const judged = judge(facts);
   return { facts, judged, ...outcomeOf(facts, judged) };
 }

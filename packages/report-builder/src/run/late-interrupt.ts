@@ -1,0 +1,33 @@
+import type { Action } from "@tftrace/core";
+import type { RunFacts } from "../run-collector.ts";
+import { sideOf } from "../work.ts";
+
+/** For each of its operations, whether that destroys. */
+const HALVES = new Map<Action | undefined, boolean[]>([
+  ["create", [false]],
+  ["update", [false]],
+  ["delete", [true]],
+  ["replace", [false, true]],
+]);
+
+/** The facts without an interrupt that came too late to stop anything, such as one during the upload of the state. */
+export function withoutLateInterrupt(facts: RunFacts): RunFacts {
+  const { incidents, invocation, errors } = facts;
+  const { result, resultSeq = 0 } = invocation;
+  if (!incidents.interrupt || resultSeq < incidents.interrupt.seq || errors.all.length > 0) return facts;
+  // A test that was stopped says "Success!" too.
+  const isComplete = result?.command === "apply" || result?.command === "destroy";
+  return isComplete && didAllItsWork(facts, incidents.interrupt.seq)
+    ? { ...facts, incidents: { ...incidents, interrupt: undefined } }
+    : facts;
+}
+
+/** Old versions say "Apply complete!" and exit with 0 however much they have left undone. */
+function didAllItsWork({ resources: { planned, changes } }: RunFacts, interruptSeq: number): boolean {
+  const work = [...changes.values()];
+  if (work.some(({ status }) => status !== "succeeded")) return false;
+  if (planned.size === 0) return work.length > 0 && work.every(({ endedSeq = Infinity }) => endedSeq < interruptSeq);
+  return [...planned.values()].every(({ name, action }) =>
+    (HALVES.get(action) ?? []).every((destroys) => changes.has(sideOf({ name, destroys }))),
+  );
+}

@@ -1,0 +1,58 @@
+import { reportOf, statuses } from "@tftrace/harness";
+import { describe, expect, test } from "vitest";
+
+const INTERRUPT = `
+Interrupt received.
+Please wait for Terraform to exit or data loss may occur.
+Gracefully shutting down...
+`;
+const plan = (...names) => `Terraform will perform the following actions:
+${names.map((name) => `\n  # a_x.${name} will be created\n  + resource "a_x" "${name}" {}\n`).join("")}
+Plan: ${names.length} to add, 0 to change, 0 to destroy.`;
+const BEGUN = "a_x.a: Creating...";
+const DONE = "a_x.a: Creation complete after 1s [id=1]";
+const COMPLETE = "Apply complete! Resources: 1 added, 0 changed, 0 destroyed.";
+
+const runsOf = async (...lines) => (await reportOf(`${lines.join("\n")}\n`)).runs;
+
+describe("an interrupt before 'Apply complete!'", () => {
+  test.each([
+    ["after the work", [plan("a"), BEGUN, DONE, INTERRUPT]],
+    ["after the work of a saved plan", [BEGUN, DONE, INTERRUPT]],
+    ["during the last of the work", [plan("a"), BEGUN, INTERRUPT, DONE]],
+  ])("stopped nothing %s", async (_, lines) => {
+    expect(await runsOf(...lines, COMPLETE)).toMatchObject([{ outcome: "succeeded", findings: [] }]);
+  });
+
+  test.each([
+    ["work that was begun", [plan("a"), BEGUN, INTERRUPT]],
+    ["work that was planned", [plan("a", "b"), BEGUN, DONE, INTERRUPT]],
+    ["work of a saved plan, for all that is known", [BEGUN, INTERRUPT, DONE]],
+  ])("stopped %s", async (_, lines) => {
+    expect(await runsOf(...lines, COMPLETE)).toMatchObject([{ outcome: "interrupted" }]);
+  });
+});
+
+describe("after a second interrupt", () => {
+  const ui = (type, fields) => JSON.stringify({ "@message": "", "@module": "terraform.ui", type, ...fields });
+  const hook = (type) => ui(type, { hook: { resource: { addr: "a_x.a" }, action: "create" } });
+  const CANCELED = "\nError: operation canceled\n";
+
+  test("work that ends below the error is the same run's", async () => {
+    const json = await runsOf(
+      ui("version", { terraform: "1.15.5" }),
+      hook("apply_start"),
+      ui("log", { "@message": INTERRUPT }),
+      ui("diagnostic", { diagnostic: { severity: "error", summary: "operation canceled" } }),
+      hook("apply_errored"),
+    );
+    expect(json.map(({ outcome }) => outcome)).toEqual(["interrupted"]);
+    const text = await runsOf(BEGUN, INTERRUPT, CANCELED, DONE);
+    expect(text.map((run) => [run.outcome, statuses(run)])).toEqual([["interrupted", { "a_x.a": "succeeded" }]]);
+  });
+
+  test("work that begins again is another run's", async () => {
+    const runs = await runsOf(BEGUN, INTERRUPT, CANCELED, BEGUN, DONE, COMPLETE);
+    expect(runs.map(({ outcome }) => outcome)).toEqual(["interrupted", "succeeded"]);
+  });
+});
