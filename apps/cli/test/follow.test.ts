@@ -1,5 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
-import { appendFileSync, existsSync, readdirSync, renameSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { stopsEarly } from "@tftrace/core";
 import { recorded, reportOf, stamped } from "@tftrace/harness";
 import { describe, expect, test } from "vitest";
 import { goingOn } from "../src/follow/going-on.ts";
@@ -117,6 +119,33 @@ test.each(stampedLogs)("no pause within %s is taken for its end", async (name) =
   await analysis.write(log.slice(from));
   const report = await analysis.snapshot();
   expect(isOver(report, 600_000)).toBe((await analysis.end()).runs.at(-1).outcome !== "incomplete");
+});
+
+describe("a run that has ended below one that broke off", () => {
+  const untilInnerEnds = (level) => {
+    const log = gunzipSync(readFileSync(fromRoot(`fixtures/nested/pause-tf-1.11.4-${level}-failed.log.gz`))).toString();
+    const ends = [...log.matchAll(/(?:plan operation completed|Filesystem: unlocking).*\n/g)];
+    const last = ends.findLast(({ index }) => index < log.indexOf('nest" error'));
+    return [log.slice(0, last.index + last[0].length), log];
+  };
+
+  test.each([
+    ["trace", 11_000],
+    ["debug", 290_000],
+  ])("may have been started by it, which at %s can be silent for %i ms", async (level, silentMs) => {
+    const [paused, whole] = await Promise.all(untilInnerEnds(level).map((log) => reportOf(log)));
+    expect(paused.runs.at(-1)).toMatchObject({ command: "plan", outcome: "succeeded" });
+    expect([isOver(paused, silentMs), isOver(whole, 300_000)]).toEqual([false, true]);
+  });
+
+  test.each(["builtin-stack-tf-1.15.5", "throttled-tf-1.15.5-debug"])(
+    "is the end if it tried again: %s",
+    async (name) => {
+      const log = recorded(name);
+      const report = await reportOf(log.slice(0, log.indexOf("\n", log.indexOf("applying the planned")) + 1) + log);
+      expect([stopsEarly(report.runs[0]), isOver(report, 300_000)]).toEqual([true, true]);
+    },
+  );
 });
 
 describe("progress", () => {

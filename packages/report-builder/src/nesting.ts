@@ -69,6 +69,7 @@ export function claimantOf(
   const knowing = able.filter((run) => knows(run, run.names.of(text)));
   if (isWalkless(current)) return knowing.at(-1) ?? (name.isResource ? able.at(-1) : undefined);
   if (logsWalks(current) && current.collectors.walks.current?.vertices.size !== 0) return knowing.findLast(hasWalked);
+  if (current.collectors.extent.isClosed) return knowing.at(-1);
   // Without a graph any name may be its own, save that of a provisioner which fails after it has.
   const isEffect = event.kind === "resource" && event.state === "failed" && current.collectors.errors.latest;
   return isEffect ? knowing.findLast((run) => !sharesWork(run, current)) : undefined;

@@ -20,6 +20,7 @@ describe("a Terraform that writes to its parent's TF_LOG_PATH", () => {
     ["file-tf-1.11.4-debug", "succeeded: in_a,in_b; ", "succeeded: first,last,nest; "],
     ["file-tf-1.11.4-debug-failed", INNER_FAILED, OUTER_FAILED],
     ["file-tf-1.11.4-info-failed", INNER_FAILED, "failed: first,nest; nest"],
+    ["pause-tf-1.11.4-info-failed", "succeeded: ; ", "failed: nest; nest"],
     ["file-tf-0.12.31-debug-failed", INNER_FAILED, OUTER_FAILED],
     ["file-tf-0.13.7-debug-failed", INNER_FAILED, OUTER_FAILED],
     ["external-tf-1.11.4-debug-failed", "unknown: ; ", "failed: nest; nest"],

@@ -1,4 +1,4 @@
-import { type Form, groupBy, type Report, type Run } from "@tftrace/core";
+import { type Form, groupBy, type Report, type Run, stopsEarly } from "@tftrace/core";
 
 /** Terraform writes its last lines, errors among them, within this time of each other. */
 const LAST_LINES_MS = 1000;
@@ -13,8 +13,22 @@ const PREPARES = new Set<string | undefined>(["init", "get", "workspace", "versi
 
 /** Whether nothing more is to be expected of a log that has been silent for so long. */
 export function isOver({ runs }: Report, silentMs: number): boolean {
-  const latest = [...groupBy(runs, ({ unit }) => unit).values()].flatMap((ofUnit) => ofUnit.slice(-1));
-  return latest.length > 0 && latest.every((run) => silentMs >= silenceThatEnds(run));
+  const hasEnded = (run: Run, index: number, ofUnit: Run[]) =>
+    silentMs >=
+    (index === ofUnit.length - 1 ? silenceThatEnds(run) : silenceThatEndsEarlier(run, ofUnit.slice(index + 1)));
+  return runs.length > 0 && [...groupBy(runs, ({ unit }) => unit).values()].every((ofUnit) => ofUnit.every(hasEnded));
+}
+
+/** A run that broke off was killed, or else a provisioner or a data source of it started the later ones, and it will go on. */
+function silenceThatEndsEarlier(run: Run, later: readonly Run[]): number {
+  const { outcome, closed, forms, blocks } = run;
+  // On the console, the lines of a command that it runs are marked, and make no run.
+  if (closed || blocks.length === 0 || forms.some((form) => form.startsWith("console"))) return 0;
+  if (outcome !== "unknown" && !stopsEarly(run)) return 0;
+  if (forms.includes("trace")) return HEARTBEAT_MS;
+  const own = new Set(blocks.map(({ address }) => address));
+  const isTriedAgain = later.some((next) => next.blocks.some(({ address }) => own.has(address)));
+  return isTriedAgain ? 0 : outcome === "incomplete" ? Infinity : LONGEST_BACKOFF_MS;
 }
 
 function silenceThatEnds(run: Run): number {
