@@ -1,5 +1,5 @@
-import { fieldsOf, type LogRecord, type ParsedEvent, type ParserContext } from "@tftrace/core";
-import { on, type Template, wholeText } from "./templates.ts";
+import { fieldsOf, fullTextOf, type LogRecord, type ParsedEvent, type ParserContext } from "@tftrace/core";
+import { on, type Template } from "./templates.ts";
 
 type Step = Omit<Extract<ParsedEvent, { kind: "state-upload" }>, "kind">;
 
@@ -63,7 +63,7 @@ export class UploadMessages {
     const [, method = "", address, remark] = REQUEST.exec(record.message) ?? [];
     if (address === undefined) {
       const [, operation] = OLD_S3_ANSWER.exec(record.message) ?? [];
-      if (operation) this.#s3Answer(operation, OLD_S3_STATUS.exec(wholeText(record))?.[1]);
+      if (operation) this.#s3Answer(operation, OLD_S3_STATUS.exec(fullTextOf(record))?.[1]);
     } else if (remark !== undefined) this.#rejection = UNANSWERED.exec(remark)?.[1];
     else if (this.#state === "started" || method === "UNLOCK" || method === "DELETE") this.#movedOn();
     else if (WRITES.test(method)) this.#step({ state: "started", logsEnd: this.#logsEnd || LOCK_ID.test(address) });
