@@ -19,6 +19,7 @@ const PROMPT = /^ {0,2}Enter a value:/;
 const PLAN_HEADING = /^(?:\w+ will perform the following|The Terraform execution plan has been)/;
 
 const SHORT_BODY = 100;
+const DUMP_END = "  ------";
 /** Cheaply rules out most bodies, which are graph dumps. A search for one character is far faster than a pattern. */
 const isWorthReading = (body: string) =>
   body !== "" &&
@@ -27,8 +28,8 @@ const isWorthReading = (body: string) =>
     body.includes("#") ||
     body.includes("│") ||
     body.length < SHORT_BODY ||
-    // For several characters it is the other way round.
-    /No changes/.test(body));
+    // For several characters it is the other way round. An interrupt's notice and a test's lines have the dots.
+    (!body.endsWith(DUMP_END) && /No changes|\.\.\./.test(body)));
 /** The first of a list of errors stands on a record's second line. */
 const firstLinesOf = ({ message, body }: LogRecord) => `${message}\n${body.split("\n", 1)[0]}`;
 const FLATTENED_HINT = /\.\.\.| complete|[!│#]| Error| Plan: | received| a value:| Do you |No changes/;

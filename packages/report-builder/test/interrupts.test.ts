@@ -1,4 +1,4 @@
-import { reportOf, statuses } from "@tftrace/harness";
+import { reportOf, stamped, statuses } from "@tftrace/harness";
 import { describe, expect, test } from "vitest";
 
 const INTERRUPT = `
@@ -31,6 +31,18 @@ describe("an interrupt before 'Apply complete!'", () => {
   ])("stopped %s", async (_, lines) => {
     expect(await runsOf(...lines, COMPLETE)).toMatchObject([{ outcome: "interrupted" }]);
   });
+});
+
+test("an interrupt is read where it lands below a record", async () => {
+  const log = stamped(`
+0 [INFO]  Terraform version: 1.15.5
+0 [INFO]  CLI command args: []string{"test"}
+1 [DEBUG] a_x.a: applying the planned Delete change
+${INTERRUPT}
+2 [DEBUG] TestFileRunner: completed apply for one
+  run "one"... pass
+  run "two"... skip`);
+  expect(await runsOf(log, "\nSuccess! 1 passed, 0 failed, 1 skipped.")).toMatchObject([{ outcome: "interrupted" }]);
 });
 
 describe("after a second interrupt", () => {
