@@ -11,7 +11,7 @@ const hasWork = (run: Run) => run.resources.length > 0 || run.walks.length > 0;
 
 const isMain = (run: Run) => (run.command === undefined ? hasWork(run) : MAIN_COMMANDS.has(run.command));
 
-/** The last main command, unless that went well and something after it did not. */
+/** The last main command, unless that went well and something beside or after it did not. */
 function mostTelling(runs: readonly Run[]): Run | undefined {
   // `terraform apply -help`, or a mistyped flag, leaves a log with nothing in it.
   const isTelling = (run: Run) => isMain(run) && !isEmpty(run);
@@ -20,11 +20,12 @@ function mostTelling(runs: readonly Run[]): Run | undefined {
   if (main && isTroubled(main)) return main;
   // A test clears up whatever its apply came to.
   if (main?.command === "destroy" && previous?.command === "apply" && isTroubled(previous)) return previous;
-  const later = runs.slice(main ? runs.indexOf(main) + 1 : 0);
-  if (main) return later.findLast(isTroubled) ?? main;
+  if (main) return runs.findLast((run) => endsAfterStartOf(main, run) && isTroubled(run)) ?? main;
   const told = runs.findLast((run) => isTroubled(run) || hasWork(run));
   return told ?? runs.findLast(isMain) ?? runs.findLast((run) => !isEmpty(run)) ?? runs.at(-1);
 }
+
+const endsAfterStartOf = (main: Run, { number, end }: Run) => number > main.number || end.line > main.start.line;
 
 const isEmpty = (run: Run) => run.outcome !== "succeeded" && !isTroubled(run) && !hasWork(run);
 

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { reportOf, reportOfChunks, stamped, statuses } from "@tftrace/harness";
 import { describe, expect, test } from "vitest";
+import { chooseRun } from "../../pipeline/src/index.ts";
 
 const recording = (name) =>
   gunzipSync(readFileSync(new URL(`../../../fixtures/nested/${name}.log.gz`, import.meta.url))).toString();
@@ -118,4 +119,10 @@ Error running command 'x': exit status 1. Output: no room
 `);
     expect(await runsOf(log + log)).toHaveLength(2);
   });
+});
+
+test("of two runs side by side, the one that failed is chosen, though it ends first", async () => {
+  const report = await reportOf(recording("beside-tf-1.11.4-debug"));
+  expect(report.runs.map(({ outcome }) => outcome)).toEqual(["failed", "succeeded"]);
+  expect(chooseRun(report).outcome).toBe("failed");
 });
