@@ -10,7 +10,8 @@ const LIST_HEADING = /^\d+ (?:error(?:s|\(s\))? occurred|problems):\s*/;
 const OWNED = new RegExp(String.raw`^((?:module\.|data\.|[a-z]\w*[_.])${ADDRESS}(?: \([a-z #\d]+\))?): (.*)`, "s");
 const VALIDATION = /^Warnings: \[.*\]\. Errors: \[(.*)\]/s;
 const COMMAND_OUTPUT = /\. Output: /;
-const QUOTED_LEVEL = /\[(?:TRACE|DEBUG)\] /;
+/** Other programs log with such levels and stamps too. */
+const QUOTED_RECORD = /\d \[(?:TRACE|DEBUG)\] (?:\S+: eval: |dag\/walk|vertex |plugin[.:]|\w+Transformer: )/;
 const NAMED_IN_TEXT = new RegExp(`When (?:applying changes to|expanding the plan for) (${ADDRESS})`);
 
 /** The text of an error, from the rest of its first line on. */
@@ -74,7 +75,7 @@ export function errorTemplates(
     const repeated = WRAPPERS.test(node) && (previous.startsWith(gist) || gist.startsWith(previous)) && previous !== "";
     const whole = `${rest}\n${record.body}`;
     const output = COMMAND_OUTPUT.test(whole) ? whole.slice(whole.search(COMMAND_OUTPUT)) : "";
-    if (!repeated && QUOTED_LEVEL.test(output)) onQuote("log");
+    if (!repeated && QUOTED_RECORD.test(output)) onQuote("log");
     if (!repeated && previous !== "" && output.includes(previous.trimEnd())) onQuote("error");
     previous = gist;
     const text = VALIDATION.exec(logged)?.[1] ?? logged;

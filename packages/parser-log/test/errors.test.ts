@@ -40,3 +40,14 @@ test("a list in a command's output is no list of errors", async () => {
 `);
   expect(errors).toMatchObject([{ detail: "- one\n* two" }]);
 });
+
+test.each([
+  ["[DEBUG] Using local repository", false],
+  ["2025/01/01 10:00:00 [DEBUG] connecting", false],
+  ['2025/01/01 10:00:00 [TRACE] dag/walk: walking "a_x.b"', true],
+])("whether a command that prints %j is taken for Terraform", async (line, expected) => {
+  const log = stamped(`0 [INFO] Terraform version: 0.11.14
+0 [ERROR] root: eval: *terraform.EvalApplyProvisioners, err: Error running command 'x': exit status 1. Output: ${line}`);
+  const events = await eventsOf(plugin, log);
+  expect(events.some(({ message }) => message?.includes("ran Terraform"))).toBe(expected);
+});
