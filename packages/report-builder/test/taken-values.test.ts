@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
-import { recordedPlan, resourceOf, runOf, withFolder } from "@tftrace/harness";
+import { planJson, recordedPlan, resourceOf, runOf, withFolder } from "@tftrace/harness";
 import { describe, expect, test } from "vitest";
+import { summarize } from "../../insights/src/index.ts";
 
 const scenario = new URL("../../../tooling/recorder/scenarios/values/main.tf", import.meta.url);
 const folder = () => withFolder({ "main.tf": readFileSync(scenario, "utf8").replaceAll("before", "after") });
@@ -50,4 +51,38 @@ describe.each([
   });
 
   test(`from the JSON alone: ${alone}`, () => expect(rootsIn(json, name)).toBe(alone));
+});
+
+test("the count of edits says that some are inferred", () => {
+  expect(summarize(jsonWithFolder).changes.headline).toMatch(/^\d+ changes probably come from \d+ edits/);
+});
+
+test("what a hidden local or a template adds to a value is no edit", async () => {
+  const { resources } = await runOf(recordedPlan("templated.json"));
+  const edited = resources.filter(({ change }) => change.origin === "edit");
+  expect(edited.map(({ address }) => address).sort()).toEqual(["null_resource.db", "null_resource.lb"]);
+});
+
+test.each([
+  [3, 3],
+  [30, undefined],
+])("of a list of %i changed values, %s are followed", async (length, expected) => {
+  const hosts = (domain) => Array.from({ length }, (_, at) => `host${at}${domain}`);
+  const update = (address, before, after) => [address, "update", { before: { to: before }, after: { to: after } }];
+  const [old, fresh] = [hosts("old"), hosts("new")];
+  const changes = [
+    ...old.map((host, at) => update(`a_x.h${at}`, host, fresh[at])),
+    update("a_x.all", `${old}`, `${fresh}`),
+  ];
+  expect(resourceOf(await runOf(planJson(changes)), "a_x.all").change.attributes[0].carries?.length).toBe(expected);
+});
+
+test("the keys that `merge` overrides in a sensitive map are not reported", async () => {
+  const files = {
+    "main.tf": `variable "extra" {}
+resource "terraform_data" "a" { input = sensitive(merge(var.extra, { hiddenKey = "admin" })) }
+resource "terraform_data" "b" { input = merge(var.extra, { openKey = "admin" }) }`,
+  };
+  const report = JSON.stringify(await runOf(planJson([["terraform_data.a", "create"]]), withFolder(files)));
+  expect([report.includes("openKey"), report.includes("hiddenKey")]).toEqual([true, false]);
 });

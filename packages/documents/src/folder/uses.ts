@@ -27,7 +27,7 @@ export interface Setting extends Position {
 type Of<Kind> = Extract<Expression, { kind: Kind }>;
 
 /** Each part of their result is that same part of one of their arguments. */
-const PASSING = new Set(["tomap", "tolist", "sensitive", "nonsensitive"]);
+const PASSING = new Set(["tomap", "tolist", "nonsensitive"]);
 const CHOOSING = new Set(["try", "coalesce", "coalescelist"]);
 const JOINING = new Set(["flatten", "concat", "distinct", "compact"]);
 const MEASURING = new Set(["length", "keys"]);
@@ -135,6 +135,7 @@ function usesInCall({ name, operands }: Of<"call">, place: Setting, taken: reado
   const [collection, key, ...defaults] = operands;
   if (name === "merge")
     return operands.flatMap((operand, at) => usesIn(operand, beneath(operands.slice(at + 1), place, taken), taken));
+  if (name === "sensitive") return operands.flatMap((operand) => usesIn(operand, place, taken)).map(withoutKeys);
   if (PASSING.has(name)) return operands.flatMap((operand) => usesIn(operand, place, taken));
   if (CHOOSING.has(name)) return oneOf(operands, place, taken);
   if (JOINING.has(name) && taken.length === 0 && (place.flattened || keepsItems(place))) {
@@ -166,6 +167,9 @@ function usesInCall({ name, operands }: Of<"call">, place: Setting, taken: reado
     return usesIn(collection, { ...place, computed: true }, taken);
   return opaque(operands, place, taken);
 }
+
+/** The keys of a sensitive map may be secrets too. */
+const withoutKeys = (use: Use): Use => ({ ...use, overridden: use.overridden?.map((path) => path.with(-1, "*")) });
 
 /** The place of an operand of `merge`, whose keys give way to those of the `later` ones. */
 function beneath(later: readonly Expression[], place: Setting, [step]: readonly Step[]): Setting {

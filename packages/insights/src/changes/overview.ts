@@ -24,15 +24,13 @@ export function changesOf(run: Run): ChangeOverview | undefined {
   const siteOf = editSites(run);
   const groups = groupsOf(chains, tell, siteOf);
   const untraced = chains.changes.filter((each) => !mainRoot(each)).sort(worstFirst);
-  const edits = new Set(
-    chains.changes.filter(({ change }) => change?.origin === "edit").map(({ address }) => siteOf(address)),
-  );
-  const origins = describeOrigins(
-    losses.length + gains.length,
-    groups,
-    edits.size,
-    untraced.filter(changesObject).length,
-  );
+  const edited = chains.changes.filter(({ change }) => change?.origin === "edit");
+  const origins = describeOrigins(groups, {
+    total: losses.length + gains.length,
+    edits: new Set(edited.map(({ address }) => siteOf(address))).size,
+    untraced: untraced.filter(changesObject).length,
+    isGuess: edited.some(({ change }) => change?.inferred && change.causedBy?.length),
+  });
   const actions = describeActions([...losses.filter((loss) => !loss.deposed), ...gains, ...stateChanges]);
   const leftovers =
     deposed.length > 0 && `${formatCount(deposed.length, "deposed object is", "deposed objects are")} destroyed.`;
@@ -92,17 +90,25 @@ function asOneIfAlike(block: string, roots: ToldChange[]): ToldChange[] {
   return first && second && isAlike ? [{ ...first, address: block }] : roots;
 }
 
+interface Origins {
+  total: number;
+  edits: number;
+  untraced: number;
+  /** An edit is inferred for a change that has another cause as well. */
+  isGuess: boolean;
+}
+
 /** Where no change leads to another, to count the edits would only count the changes again. */
-function describeOrigins(total: number, groups: readonly ChangeGroup[], edited: number, untraced: number): string {
+function describeOrigins(groups: readonly ChangeGroup[], { total, edits, untraced, isGuess }: Origins): string {
   if (!groups.some(({ followers }) => followers.length > 0)) return "";
-  const drifted = groups.length - edited;
+  const drifted = groups.length - edits;
   const origins = [
-    ...(edited > 0 ? [formatCount(edited, "edit")] : []),
+    ...(edits > 0 ? [formatCount(edits, "edit")] : []),
     ...(drifted > 0 ? [`${formatCount(drifted, "change")} made outside Terraform`] : []),
   ];
   const traced = total - untraced;
   const subject = untraced > 0 ? `${traced} of ${total} changes` : formatCount(total, "change");
-  return `${subject} ${traced === 1 ? "comes" : "come"} from ${inWords(origins)}.`;
+  return `${subject} ${isGuess ? "probably " : ""}${traced === 1 ? "comes" : "come"} from ${inWords(origins)}.`;
 }
 
 function describeActions(changes: readonly Pick<Resource, "action">[]): string {

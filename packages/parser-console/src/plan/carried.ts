@@ -10,10 +10,11 @@ export interface Gathered {
   leaves: Leaf[];
 }
 
-/** Of the changes that get one value. */
+/** Of the changes that get one value, and of the values in one attribute. */
 const MAX_COMPARED = 20;
 const WORD = /[\p{L}\p{N}]+/gu;
 
+const wordsOf = (value = "") => value.toLowerCase().match(WORD) ?? [];
 const sum = (counts: Iterable<number>) => [...counts].reduce((a, b) => a + b, 0);
 
 /** What each attribute carries of the others. That it has the very value of one, its digest already tells. */
@@ -26,7 +27,9 @@ export function findCarried(all: readonly Gathered[]): Map<AttributeChange, Attr
   for (const { address, attribute, leaves } of all) {
     const isTaken = (source: Gathered) =>
       source.address !== address && leaves.some(({ before = "" }) => before.includes(source.leaves[0]?.before ?? ""));
-    const sources = [...newPartsOf(leaves, byNew)]
+    const parts = newPartsOf(leaves, byNew);
+    if (parts.size > MAX_COMPARED) continue;
+    const sources = [...parts]
       .flatMap((part) => byNew.get(part)?.slice(0, MAX_COMPARED).find(isTaken) ?? [])
       .filter((source) => source.attribute.digest !== attribute.digest);
     if (sources.length === 0) continue;
@@ -35,14 +38,20 @@ export function findCarried(all: readonly Gathered[]): Map<AttributeChange, Attr
     const carries = sources.flatMap(({ attribute: { digest = 0 }, leaves: taken }) => {
       const value = taken[0]?.after?.toLowerCase() ?? "";
       const times = sum(leaves.map(({ after = "" }) => after.toLowerCase().split(value).length - 1));
-      const shared = sum(
-        [...changedWords(taken)].map(([word, count]) => Math.min(count * times, words.get(word) ?? 0)),
-      );
+      const shared = countShared(words, taken, times);
       return shared > 0 ? { digest, percent: Math.ceil((100 * shared) / total) } : [];
     });
     if (carries.length > 0) found.set(attribute, carries);
   }
   return found;
+}
+
+/** A word may also be made of the source's own letters, as by `substr` or `replace(name, "-", "")`. */
+function countShared(words: ReadonlyMap<string, number>, source: readonly Leaf[], times: number): number {
+  const ofSource = changedWords(source);
+  const letters = source.flatMap(({ before, after }) => [before, after]).map((value) => wordsOf(value).join(""));
+  const isMade = (word: string) => !ofSource.has(word) && letters.some((each) => each.includes(word));
+  return sum([...words].map(([word, n]) => (isMade(word) ? n : Math.min(n, times * (ofSource.get(word) ?? 0)))));
 }
 
 /** The wanted parts of the new values: a whole one, or some of a word that the old one did not have. */
@@ -63,8 +72,8 @@ function newPartsOf(leaves: readonly Leaf[], wanted: ReadonlyMap<unknown, unknow
 /** How many times more or fewer it has each word than before. */
 function changedWords(leaves: readonly Leaf[]): Map<string, number> {
   const counts = new Map<string, number>();
-  const count = (value = "", by = 1) => {
-    for (const word of value.toLowerCase().match(WORD) ?? []) counts.set(word, (counts.get(word) ?? 0) + by);
+  const count = (value: string | undefined, by = 1) => {
+    for (const word of wordsOf(value)) counts.set(word, (counts.get(word) ?? 0) + by);
   };
   for (const { before, after } of leaves) {
     count(before, -1);

@@ -71,7 +71,8 @@ export class Clues {
       links.push({ is: "caused", by, reads, how: { kind, source, through }, inferred, ...effect });
     };
     for (const reading of readings) if (!reading.lead.isVague) link(reading);
-    if (attribute && leaveRest(attribute, readings)) links.push({ is: "edit", inferred: true, ...effect });
+    if (attribute && !found.isOpen && leaveRest(attribute, readings))
+      links.push({ is: "edit", inferred: true, ...effect });
     const candidates = readings.filter(({ lead }) => lead.isVague);
     if (candidates.length === 0) return links;
 
