@@ -13,6 +13,8 @@ const SURE_SIGN = 512 * 1024;
 const LEAST_LEFT = 16 * 1024 * 1024;
 /** Of the process. Past this it gives up the thread, whose heap is about 20 MB. */
 const MOST_MEMORY = 174 * 1024 * 1024;
+/** In batches. Asking for the size of the process is a system call. */
+const WEIGH_EVERY = 4;
 /** Its garbage is all short-lived. Piped into ours, its streams would also take over the handling of their errors. */
 const OPTIONS = { resourceLimits: { maxYoungGenerationSizeMb: 6 }, stdout: true, stderr: true };
 const LINUX_LIMITS = "/proc/self/limits";
@@ -39,6 +41,7 @@ class ScoutThread implements Scout {
   #state: "unneeded" | "started" | "gone" = "unneeded";
   #thread: Worker | undefined;
   #size: number | undefined;
+  #batches = 0;
   /** Traffic is counted from where it was furthest behind its share, as after a long graph. */
   #lowestExcess = 0;
 
@@ -52,7 +55,7 @@ class ScoutThread implements Scout {
   }
 
   survey(texts: Texts): Promise<Survey | undefined> {
-    if (this.#state === "started" && process.memoryUsage.rss() > MOST_MEMORY) {
+    if (this.#state === "started" && this.#batches++ % WEIGH_EVERY === 0 && process.memoryUsage.rss() > MOST_MEMORY) {
       debug("the second thread is given up, to save memory");
       this.dismiss();
     }
