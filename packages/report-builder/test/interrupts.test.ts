@@ -33,6 +33,15 @@ describe("an interrupt before 'Apply complete!'", () => {
   });
 });
 
+test.each([
+  ["interrupted", [BEGUN, INTERRUPT]],
+  ["succeeded", [BEGUN, DONE, INTERRUPT]],
+])("an apply that exits with 0 after an interrupt has %s", async (outcome, lines) => {
+  expect(await runsOf(plan("a"), ...lines, COMPLETE, "tftrace: the command exited with status 0")).toMatchObject([
+    { outcome },
+  ]);
+});
+
 test("an interrupt is read where it lands below a record", async () => {
   const log = stamped(`
 0 [INFO]  Terraform version: 1.15.5

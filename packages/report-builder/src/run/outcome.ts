@@ -25,7 +25,8 @@ export function outcomeOf(facts: RunFacts, judged: Judgement): Pick<Run, "outcom
   const level = levelOf(invocation);
   const exited = exitedWell(invocation);
   if (judged.crashes.length > 0) return { outcome: "crashed" };
-  if (exited) return { outcome: "succeeded" };
+  // Up to 0.13 an apply that was cut short exits with 0.
+  if (exited && !(facts.incidents.interrupt && leavesWork(judged))) return { outcome: "succeeded" };
   if (facts.incidents.interrupt || invocation.declined) return { outcome: "interrupted" };
   if (invocation.forms.has("graph") && !invocation.arguments) return { outcome: "unknown" };
   if (exited === false || hasFailed(facts, judged)) return { outcome: "failed" };
@@ -51,6 +52,8 @@ export function outcomeOf(facts: RunFacts, judged: Judgement): Pick<Run, "outcom
   }
   return { outcome: facts.extent.closed || !(isWaiting || wouldShowItsEnd(judged)) ? "unknown" : "incomplete" };
 }
+
+const leavesWork = ({ work }: Judgement) => work.some(({ status }) => status === "unfinished" || status === "skipped");
 
 /** The saving of the state, if the log stops in it. Other commands save it before their end, or log no end at all. */
 export const openUpload = ({ upload }: RunFacts, command: string | undefined): Upload | undefined =>
