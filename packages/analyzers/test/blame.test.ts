@@ -129,3 +129,8 @@ test.each([
   const { cycles } = await runOf(`\nError: Cycle: ${list}\n\n`);
   expect(cycles[0].vertices).toEqual(["a_x.a (destroy)", 'a_x.b["x, (y\\", z"] (destroy)', 'module.m["p,  q"].a_x.c']);
 });
+
+test("the teardown of a test does not make up for a failure before it", async () => {
+  const run = await runOf(recording("failed-block-tf-1.15.5-debug"));
+  expect([run.outcome, resourceOf(run, "null_resource.a[0]").status]).toEqual(["failed", "failed"]);
+});

@@ -92,8 +92,9 @@ export class ResourceCollector implements Collector<ResourceFacts> {
       // A destroy is planned twice, and the first plan is not the one that counts.
       if (name.startsWith("plan")) this.#planned.clear();
       if (!isApply({ name })) return;
-      // A test applies again and again. As with visits, the work is that of the last time.
-      if (this.#hasApplied) this.#changes.clear();
+      // A test applies again and again. As with visits, the work is that of the last time, but a failure stands.
+      for (const [side, { status }] of this.#hasApplied ? this.#changes : [])
+        if (status !== "failed") this.#changes.delete(side);
       this.#hasApplied = true;
     },
     resource: (event) => {
