@@ -18,7 +18,7 @@ const runsOf = async (...lines) => (await reportOf(`${lines.join("\n")}\n`)).run
 describe("an interrupt before 'Apply complete!'", () => {
   test.each([
     ["after the work", [plan("a"), BEGUN, DONE, INTERRUPT]],
-    ["after the work of a saved plan", [BEGUN, DONE, INTERRUPT]],
+    ["after the work of a saved plan, from 1.0 on", ["Terraform v1.15.5\non linux_amd64", BEGUN, DONE, INTERRUPT]],
     ["during the last of the work", [plan("a"), BEGUN, INTERRUPT, DONE]],
   ])("stopped nothing %s", async (_, lines) => {
     expect(await runsOf(...lines, COMPLETE)).toMatchObject([{ outcome: "succeeded", findings: [] }]);
@@ -27,7 +27,7 @@ describe("an interrupt before 'Apply complete!'", () => {
   test.each([
     ["work that was begun", [plan("a"), BEGUN, INTERRUPT]],
     ["work that was planned", [plan("a", "b"), BEGUN, DONE, INTERRUPT]],
-    ["work of a saved plan, for all that is known", [BEGUN, INTERRUPT, DONE]],
+    ["work of a saved plan, for all that is known", [BEGUN, DONE, INTERRUPT]],
   ])("stopped %s", async (_, lines) => {
     expect(await runsOf(...lines, COMPLETE)).toMatchObject([{ outcome: "interrupted" }]);
   });

@@ -17,16 +17,14 @@ export function withoutLateInterrupt(facts: RunFacts): RunFacts {
   if (!incidents.interrupt || resultSeq < incidents.interrupt.seq || errors.all.length > 0) return facts;
   // A test that was stopped says "Success!" too.
   const isComplete = result?.command === "apply" || result?.command === "destroy";
-  return isComplete && didAllItsWork(facts, incidents.interrupt.seq)
-    ? { ...facts, incidents: { ...incidents, interrupt: undefined } }
-    : facts;
+  return isComplete && didAllItsWork(facts) ? { ...facts, incidents: { ...incidents, interrupt: undefined } } : facts;
 }
 
-/** Old versions say "Apply complete!" and exit with 0 however much they have left undone. */
-function didAllItsWork({ resources: { planned, changes } }: RunFacts, interruptSeq: number): boolean {
+/** Versions before 1.0 may say "Apply complete!" and exit with 0 however much they have left undone. */
+function didAllItsWork({ invocation, resources: { planned, changes } }: RunFacts): boolean {
   const work = [...changes.values()];
   if (work.some(({ status }) => status !== "succeeded")) return false;
-  if (planned.size === 0) return work.length > 0 && work.every(({ endedSeq = Infinity }) => endedSeq < interruptSeq);
+  if (planned.size === 0) return /^[1-9]/.test(invocation.version ?? "");
   return [...planned.values()].every(({ name, action }) =>
     (HALVES.get(action) ?? []).every((destroys) => changes.has(sideOf({ name, destroys }))),
   );
