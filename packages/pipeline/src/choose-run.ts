@@ -20,12 +20,16 @@ function mostTelling(runs: readonly Run[]): Run | undefined {
   if (main && isTroubled(main)) return main;
   // A test clears up whatever its apply came to.
   if (main?.command === "destroy" && previous?.command === "apply" && isTroubled(previous)) return previous;
-  if (main) return runs.findLast((run) => endsAfterStartOf(main, run) && isTroubled(run)) ?? main;
+  if (main) return runs.findLast((run) => isTroubled(run) && outweighs(run, main, runs)) ?? main;
   const told = runs.findLast((run) => isTroubled(run) || hasWork(run));
   return told ?? runs.findLast(isMain) ?? runs.findLast((run) => !isEmpty(run)) ?? runs.at(-1);
 }
 
-const endsAfterStartOf = (main: Run, { number, end }: Run) => number > main.number || end.line > main.start.line;
+/** A run that failed after the main one, or beside it and with no later try that went well. */
+function outweighs({ number, command, end }: Run, main: Run, runs: readonly Run[]): boolean {
+  const isRetry = (run: Run) => run.command === command && run.outcome === "succeeded" && run.start.line > end.line;
+  return number > main.number || (end.line > main.start.line && !runs.some(isRetry));
+}
 
 const isEmpty = (run: Run) => run.outcome !== "succeeded" && !isTroubled(run) && !hasWork(run);
 

@@ -126,3 +126,9 @@ test("of two runs side by side, the one that failed is chosen, though it ends fi
   expect(report.runs.map(({ outcome }) => outcome)).toEqual(["failed", "succeeded"]);
   expect(chooseRun(report).outcome).toBe("failed");
 });
+
+test("an inner run that failed is not chosen once its second try has succeeded", async () => {
+  const report = await reportOf(recording("retried-tf-1.11.4-debug"));
+  expect(report.runs.map(({ outcome }) => outcome)).toEqual(["failed", "succeeded", "succeeded"]);
+  expect(chooseRun(report).number).toBe(3);
+});
