@@ -135,7 +135,11 @@ describe("a run that has ended below one that broke off", () => {
   ])("may have been started by it, which at %s can be silent for %i ms", async (level, silentMs) => {
     const [paused, whole] = await Promise.all(untilInnerEnds(level).map((log) => reportOf(log)));
     expect(paused.runs.at(-1)).toMatchObject({ command: "plan", outcome: "succeeded" });
-    expect([isOver(paused, silentMs), isOver(whole, 300_000)]).toEqual([false, true]);
+    expect([isOver(paused, silentMs), isOver(paused, 300_000), isOver(whole, 300_000)]).toEqual([false, true, true]);
+  });
+
+  test("is the end at INFO, where the next command in the same folder looks no different", async () => {
+    expect(isOver(await reportOf(untilInnerEnds("info")[0]), 1000)).toBe(true);
   });
 
   test.each(["builtin-stack-tf-1.15.5", "throttled-tf-1.15.5-debug"])(

@@ -27,8 +27,9 @@ function silenceThatEndsEarlier(run: Run, later: readonly Run[]): number {
   if (outcome !== "unknown" && !stopsEarly(run)) return 0;
   if (forms.includes("trace")) return HEARTBEAT_MS;
   const own = new Set(blocks.map(({ address }) => address));
-  const isTriedAgain = later.some((next) => next.blocks.some(({ address }) => own.has(address)));
-  return isTriedAgain ? 0 : outcome === "incomplete" ? Infinity : LONGEST_BACKOFF_MS;
+  // At INFO a plan names no resource, so nothing sets it apart from the next command in the same folder.
+  const isElsewhere = ({ blocks }: Run) => blocks.length > 0 && !blocks.some(({ address }) => own.has(address));
+  return later.filter(({ command }) => !PREPARES.has(command)).every(isElsewhere) ? LONGEST_BACKOFF_MS : 0;
 }
 
 function silenceThatEnds(run: Run): number {
