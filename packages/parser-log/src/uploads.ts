@@ -6,7 +6,7 @@ type Step = Omit<Extract<ParsedEvent, { kind: "state-upload" }>, "kind">;
 /** These log a backend's requests, but not that they are about to save the state. */
 const SAVES_UNANNOUNCED = /^(?:0\.1[2-5]|1\.[0-3])\./;
 /** The http backend lets its methods be chosen. It adds the lock's id to the address of an upload. */
-const REQUEST = /^([A-Z]+) https?:\/\/(\S+)( .*)?/;
+const REQUEST = /^([A-Z]+) https?:\/\/(\S+)( request failed.*| (?:\(status: \d+\): )?retrying in)?/;
 const UNANSWERED = /^ request failed: (?:\w+ \S+: )?(.*)/;
 const WRITES = /^(?:POST|PUT|PATCH)$/;
 const LOCK_ID = /[?&]ID=/;

@@ -83,14 +83,24 @@ describe("an upload", () => {
     }
   });
 
-  test("whose end is never logged leaves the outcome unknown", async () => {
+  test("whose end is never logged makes success an inference", async () => {
     const run = await runOf(recording("nolock-saved-tf-1.15.5-trace"));
-    expect([run.outcome, rules(run)]).toEqual(["unknown", []]);
+    expect([run.outcome, run.outcomeInferred, rules(run)]).toEqual(["succeeded", true, []]);
     expect(gapsOf(run)).toContain("does not show whether that succeeded");
   });
 
   test("by a backend that logs no request makes success an inference", async () => {
     expect(await runOf(without(HTTP, /\] [A-Z]+ http/))).toMatchObject({ outcome: "succeeded", outcomeInferred: true });
+  });
+
+  test.each([" ", " Finished: SUCCESS"])("is seen to end in a log on one line, which ends in %j", async (end) => {
+    const run = await runOf(HTTP.trimEnd().replaceAll("\n", " ") + end);
+    expect([run.outcome, run.outcomeInferred]).toEqual(["succeeded", undefined]);
+  });
+
+  test("is not looked for where nothing changes", async () => {
+    const run = await runOf(recording("s3-unchanged-tf-1.11.4-trace"));
+    expect([run.outcome, run.outcomeInferred, run.gaps]).toEqual(["succeeded", undefined, []]);
   });
 
   test("is settled by the console", async () => {

@@ -37,7 +37,7 @@ export function outcomeOf(facts: RunFacts, judged: Judgement): Pick<Run, "outcom
   }
 
   const upload = openUpload(facts, judged.command);
-  if (upload?.state === "started") return { outcome: upload.logsEnd ? "incomplete" : "unknown" };
+  if (upload?.state === "started" && upload.logsEnd) return { outcome: "incomplete" };
   const walk = finalWalk(facts, judged);
   // The tail of a log may begin after the failure.
   const hasStart = invocation.banners.has("log");
@@ -56,8 +56,12 @@ export function outcomeOf(facts: RunFacts, judged: Judgement): Pick<Run, "outcom
 const leavesWork = ({ work }: Judgement) => work.some(({ status }) => status === "unfinished" || status === "skipped");
 
 /** The saving of the state, if the log stops in it. Other commands save it before their end, or log no end at all. */
-export const openUpload = ({ upload }: RunFacts, command: string | undefined): Upload | undefined =>
-  isOpen(upload) && (command === undefined || showsItsEnd(command)) ? upload : undefined;
+export function openUpload({ upload, resources }: RunFacts, command: string | undefined): Upload | undefined {
+  const { changes, planned } = resources;
+  const hasChanges = changes.size > 0 || [...planned.values()].some(({ action }) => action !== "no-op");
+  const hasNews = upload?.state === "started" || hasChanges;
+  return isOpen(upload) && hasNews && (command === undefined || showsItsEnd(command)) ? upload : undefined;
+}
 
 /** A plan that failed half-way ends in the same line as a whole one, and says so only above its changes. */
 function isTailOfPlan({ invocation: { result, tool }, changes, resources }: RunFacts): boolean {
