@@ -7,8 +7,10 @@ import { sizeOfLog } from "./input.ts";
 
 /** Where less of the text is traffic, to hand it over costs more than to search it. */
 const LEAST_SHARE = 1 / 2;
-/** How far the traffic must have run ahead of that share. A few large answers are no sign of more. */
-const SURE_SIGN = 512 * 1024;
+/** How far the traffic must run ahead of that share to be a sign of more. */
+const SURE_SIGN = 128 * 1024;
+/** No more of its lead counts, so that a long graph after it is soon noticed. */
+const LONGEST_LEAD = 1024 * 1024;
 /** With less to come, the thread's start takes more from V8's compiler than it gives back. */
 const LEAST_LEFT = 16 * 1024 * 1024;
 /** Of the process. Past this it gives up the thread, whose heap is about 20 MB. */
@@ -34,7 +36,7 @@ const hasRoomForThread = () =>
 export const scoutFor = (log: string, { secrets }: Registry): Scout | undefined =>
   secrets.every(({ builtIn }) => builtIn) ? new ScoutThread(log) : undefined;
 
-/** Starts only in a long stretch of providers' traffic, where the search is a third of the reader's work. */
+/** Works only in a stretch of providers' traffic, where the search is a third of the reader's work. */
 class ScoutThread implements Scout {
   readonly #log: string;
   readonly #waiting: ((survey: Survey | undefined) => void)[] = [];
@@ -42,15 +44,19 @@ class ScoutThread implements Scout {
   #thread: Worker | undefined;
   #size: number | undefined;
   #batches = 0;
-  /** Traffic is counted from where it was furthest behind its share, as after a long graph. */
-  #lowestExcess = 0;
+  #progress: Progress = { read: 0, traffic: 0 };
+  #lead = 0;
 
   constructor(log: string) {
     this.#log = log;
   }
 
-  joins(progress: Progress): boolean {
-    if (this.#state === "unneeded" && this.#pays(progress)) this.#start();
+  isWilling(progress: Progress): boolean {
+    const gained = progress.traffic - this.#progress.traffic - (progress.read - this.#progress.read) * LEAST_SHARE;
+    this.#progress = progress;
+    this.#lead = Math.min(Math.max(this.#lead + gained, 0), LONGEST_LEAD);
+    if (this.#lead < SURE_SIGN) return false;
+    if (this.#state === "unneeded" && this.#hasMuchLeft(progress)) this.#start();
     return this.#state === "started";
   }
 
@@ -70,10 +76,7 @@ class ScoutThread implements Scout {
     void this.#thread?.terminate();
   }
 
-  #pays({ read, traffic }: Progress): boolean {
-    const excess = traffic - read * LEAST_SHARE;
-    this.#lowestExcess = Math.min(this.#lowestExcess, excess);
-    if (excess - this.#lowestExcess < SURE_SIGN) return false;
+  #hasMuchLeft({ read }: Progress): boolean {
     this.#size ??= sizeOfLog(this.#log);
     // A pipe or a packed file is taken to go on for as long again.
     return (this.#size >= read ? this.#size - read : read) >= LEAST_LEFT;

@@ -7,14 +7,14 @@ import type { Survey, Texts } from "./surveyor.ts";
 /** In characters. */
 export interface Progress {
   read: number;
-  /** What plugins logged, and the reader had to search for secrets. */
+  /** What plugins logged, and was to be searched for secrets. */
   traffic: number;
 }
 
 /** Searches records for secrets on another thread, with the same finders. No result depends on it. */
 export interface Scout {
-  /** Is asked after each piece of the log, until it says yes. */
-  joins(progress: Progress): boolean;
+  /** Whether it takes the next batch. While it does not, it is asked after each piece of the log. */
+  isWilling(progress: Progress): boolean;
   /** Gives what a `surveyor` makes of them, or nothing once it has failed. */
   survey(texts: Texts): Promise<Survey | undefined>;
   dismiss(): void;
@@ -53,7 +53,7 @@ const MOST_AHEAD = 4;
 
 const batchFrom = (from: number): Batch => ({ calls: [], texts: { wholes: [], glances: [] }, from });
 
-/** Once a scout has joined, holds back what is read until that has searched it. */
+/** While a scout is willing, holds back what is read until that has searched it. */
 export class Scouting implements ScoutedSink {
   readonly #scout: Scout;
   readonly #secrets: Secrets;
@@ -92,8 +92,9 @@ export class Scouting implements ScoutedSink {
         yield text;
         read += text.length;
         if (this.#open && read - this.#open.from < BATCH_LENGTH) continue;
-        if (this.#open) await this.#send(this.#open, MOST_AHEAD);
-        if (this.#open || this.#scout.joins({ read, traffic: this.#secrets.traffic })) this.#open = batchFrom(read);
+        const isWilling = this.#scout.isWilling({ read, traffic: this.#secrets.traffic });
+        if (this.#open) await this.#send(this.#open, isWilling ? MOST_AHEAD : 0);
+        this.#open = isWilling ? batchFrom(read) : undefined;
       }
       if (this.#open) await this.#send(this.#open, 0);
       this.#open = undefined;

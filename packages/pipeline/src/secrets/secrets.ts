@@ -11,9 +11,9 @@ import { disjoint } from "./stretches.ts";
 
 /** Learns the secrets of a log as it is read. */
 export class Secrets {
-  /** How many characters of plugins' records it has searched itself. */
+  /** How many characters of plugins' records `textOf` has given. */
   traffic = 0;
-  readonly textOf: (record: LogRecord) => RecordText;
+  readonly #textOf: (record: LogRecord) => RecordText;
   readonly #known = new KnownValues();
   /** From the runs that will be in no report. It has room of its own, as it would have had in that report's masker. */
   readonly #studied = new KnownValues();
@@ -22,7 +22,7 @@ export class Secrets {
   readonly #inOutput: Finders;
 
   constructor(registry: Registry) {
-    this.textOf = textsFor(registry);
+    this.#textOf = textsFor(registry);
     this.#inLog = new RecordSearch(registry);
     this.#inOutput = new Finders(callableFinders(registry), ["log", "output"]);
   }
@@ -32,9 +32,15 @@ export class Secrets {
     return this.#known.version + this.#studied.version;
   }
 
+  textOf(record: LogRecord): RecordText {
+    const text = this.#textOf(record);
+    if (record.plugin !== undefined) this.traffic += text.whole.length;
+    return text;
+  }
+
   /** Learns from a record, which a scout may have searched `alone`, and names the kinds of credential in it. */
   observe(record: LogRecord, scouted?: readonly Sighting[]): readonly string[] | undefined {
-    const sightings = scouted && !this.#inLog.isInSecret ? scouted : this.#search(record);
+    const sightings = scouted && !this.#inLog.isInSecret ? scouted : this.#inLog.next(this.textOf(record));
     if (sightings.length === 0) return undefined;
     this.#known.learn(sightings);
     const credentials = disjoint(sightings.filter(({ grade }) => grade === "credential"));
@@ -50,11 +56,5 @@ export class Secrets {
   /** For one output. Nothing that it does has any effect on another. */
   masker(): Masker {
     return new Masker(this.#inOutput, this.#known, this.#studied);
-  }
-
-  #search(record: LogRecord): readonly Sighting[] {
-    const text = this.textOf(record);
-    if (record.plugin !== undefined) this.traffic += text.whole.length;
-    return this.#inLog.next(text);
   }
 }

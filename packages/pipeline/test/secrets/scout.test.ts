@@ -16,9 +16,13 @@ function scoutFrom(start, lasts = Infinity) {
   const search = surveyor(builtIns);
   const scout = {
     surveys: 0,
+    length: 0,
     isDismissed: false,
-    joins: ({ read }) => read >= start,
-    survey: async (texts) => (scout.surveys++ < lasts ? structuredClone(search(structuredClone(texts))) : undefined),
+    isWilling: ({ read }) => read >= start,
+    async survey(texts) {
+      scout.length += texts.wholes.join("").length;
+      return scout.surveys++ < lasts ? structuredClone(search(structuredClone(texts))) : undefined;
+    },
     dismiss() {
       scout.isDismissed = true;
     },
@@ -80,7 +84,10 @@ test.each([
 ])("the reader is spared nearly all of the search of traffic that is %s", async (_, save) => {
   const pieces = cut(save(recorded("aws-slow-plan-tf-1.15.5").repeat(10)), 5000);
   const scout = scoutFrom(0);
-  expect((await learn(pieces, scout)).traffic).toBeLessThan((await learn(pieces)).traffic / 20);
+  const [scouted, alone] = [await learn(pieces, scout), await learn(pieces)];
+  // What the reader searches again is counted twice.
+  expect(scouted.traffic - alone.traffic).toBeLessThan(alone.traffic / 20);
+  expect(scout.length).toBeGreaterThan(alone.traffic * 0.9);
   expect(scout.isDismissed).toBe(true);
 });
 
@@ -99,6 +106,14 @@ const LONG = cut(recorded("aws-slow-plan-tf-1.15.5").repeat(12), 50_000);
 
 test("the reader goes on by itself when the scout fails", async () => {
   const scout = scoutFrom(0, 2);
+  await expectTheSame(LONG, scout);
+  expect(scout.surveys).toBeGreaterThan(3);
+});
+
+test("a scout may come and go", async () => {
+  const scout = scoutFrom(0);
+  let asked = 0;
+  scout.isWilling = () => asked++ % 4 < 2;
   await expectTheSame(LONG, scout);
   expect(scout.surveys).toBeGreaterThan(3);
 });
