@@ -1,7 +1,12 @@
-// The thread that `ScoutThread` starts. It answers each batch of texts with its survey.
+// The thread that `ScoutThread` starts. It says once that it is ready, and then answers each piece with its survey.
 import { parentPort } from "node:worker_threads";
-import { surveyor, type Texts } from "@tftrace/pipeline/internal";
+import { surveyor } from "@tftrace/pipeline/internal";
 import { registryWith } from "./setup/built-ins.ts";
 
-const survey = surveyor(await registryWith([]));
-parentPort?.on("message", (texts: Texts) => parentPort?.postMessage(survey(texts)));
+const registry = await registryWith([]);
+let survey: ReturnType<typeof surveyor> | undefined;
+parentPort?.on("message", ([text, firstLine]: [string, number]) => {
+  survey ??= surveyor(registry, firstLine);
+  parentPort?.postMessage(survey(text));
+});
+parentPort?.postMessage("ready");

@@ -34,7 +34,7 @@ describe.skipIf(availableParallelism() < 2)("on a long log of traffic", () => {
     write(
       "dist/scout.js",
       `import { parentPort } from "node:worker_threads";
-      parentPort.on("message", () => { throw new Error("Out of memory"); });`,
+      parentPort.on("message", () => { throw new Error("Out of memory"); }).postMessage("ready");`,
     );
     expect(await shell(`${DEBUG} node dist/bin.js traffic.log`)).toMatchObject(expected);
   });

@@ -22,7 +22,7 @@ export { HOW_TO_CAPTURE, refusalOf } from "./read/looks-like.ts";
 export { peek } from "./read/peek.ts";
 export { type ReadRecord, readLog } from "./read-log.ts";
 export type { Progress, Scout } from "./scout/scouting.ts";
-export { type Survey, surveyor, type Texts } from "./scout/surveyor.ts";
+export { type Survey, surveyor } from "./scout/surveyor.ts";
 export { maskEvent } from "./secrets/mask-report.ts";
 export type { Masker } from "./secrets/masker.ts";
 export { type Edit, Redactor } from "./secrets/redactor.ts";

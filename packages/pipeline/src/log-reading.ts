@@ -2,7 +2,7 @@ import type { LogRecord } from "@tftrace/core";
 import { type Detail, type EventSink, Parsers } from "./parsers.ts";
 import type { Registry } from "./plugins/registry.ts";
 import { RecordReader } from "./read/record-reader.ts";
-import { type Scout, type ScoutedSink, Scouting } from "./scout/scouting.ts";
+import { type Scout, Scouting } from "./scout/scouting.ts";
 import type { Secrets } from "./secrets/secrets.ts";
 
 /** Takes what is read of a log. */
@@ -31,18 +31,14 @@ export interface LogReading extends Pick<RecordReader, "gaps"> {
 
 export async function startLog(options: LogOptions, secrets: Secrets, sink: LogSink): Promise<LogReading> {
   const { registry, firstLine, scout } = options;
-  const observing: ScoutedSink = {
-    event: sink.event.bind(sink),
-    record: (each, scouted) => sink.record(each, secrets.observe(each, scouted)),
-  };
-  const scouting = scout && new Scouting(scout, secrets, observing);
-  const next = scouting ?? observing;
-  const parsers = await Parsers.create(registry, next.event.bind(next), options);
+  const parsers = await Parsers.create(registry, sink.event.bind(sink), options);
   const record = (each: LogRecord) => {
+    const kinds = secrets.observe(each, scouting?.sightingsIn(each));
     parsers.read(each);
-    next.record(each);
+    sink.record(each, kinds);
   };
   const reader = new RecordReader(registry, { record }, firstLine);
+  const scouting: Scouting | undefined = scout && new Scouting(scout, reader, secrets);
   return {
     gaps: reader.gaps,
     through: scouting?.through.bind(scouting),

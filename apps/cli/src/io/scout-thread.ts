@@ -2,21 +2,19 @@ import { existsSync, readFileSync } from "node:fs";
 import { debuglog } from "node:util";
 import type { Worker } from "node:worker_threads";
 import type { Registry } from "@tftrace/pipeline";
-import type { Progress, Scout, Survey, Texts } from "@tftrace/pipeline/internal";
+import type { Progress, Scout, Survey } from "@tftrace/pipeline/internal";
 import { sizeOfLog } from "./input.ts";
 
-/** Where less of the text is traffic, to hand it over costs more than to search it. */
+/** Where less of the text is traffic, a scout would spend most of its time on cutting it into records. */
 const LEAST_SHARE = 1 / 2;
-/** How far the traffic must run ahead of that share to be a sign of more. */
-const SURE_SIGN = 128 * 1024;
-/** No more of its lead counts, so that a long graph after it is soon noticed. */
-const LONGEST_LEAD = 1024 * 1024;
+/** How far the traffic must have run ahead of that share. A few large answers are no sign of more. */
+const SURE_SIGN = 512 * 1024;
 /** With less to come, the thread's start takes more from V8's compiler than it gives back. */
 const LEAST_LEFT = 16 * 1024 * 1024;
 /** Of the process. Past this it gives up the thread, whose heap is about 20 MB. */
 const MOST_MEMORY = 174 * 1024 * 1024;
-/** In batches. Asking for the size of the process is a system call. */
-const WEIGH_EVERY = 4;
+/** In pieces. Asking for the size of the process is a system call. */
+const WEIGH_EVERY = 16;
 /** Its garbage is all short-lived. Piped into ours, its streams would also take over the handling of their errors. */
 const OPTIONS = { resourceLimits: { maxYoungGenerationSizeMb: 6 }, stdout: true, stderr: true };
 const LINUX_LIMITS = "/proc/self/limits";
@@ -32,41 +30,37 @@ const hasRoomForThread = () =>
   process.getBuiltinModule("node:os").availableParallelism() > 1 &&
   !(existsSync(LINUX_LIMITS) && /^Max address space +\d/m.test(readFileSync(LINUX_LIMITS, "utf8")));
 
-/** A scout for the log, if it would find the same: its thread loads only the built-in finders. */
-export const scoutFor = (log: string, { secrets }: Registry): Scout | undefined =>
-  secrets.every(({ builtIn }) => builtIn) ? new ScoutThread(log) : undefined;
+/** A scout for the log, if it would find the same: its thread loads only the built-in plugins. */
+export const scoutFor = (log: string, { parsers, providers, secrets }: Registry): Scout | undefined =>
+  [...parsers, ...providers, ...secrets].every(({ builtIn }) => builtIn) ? new ScoutThread(log) : undefined;
 
-/** Works only in a stretch of providers' traffic, where the search is a third of the reader's work. */
+/** Starts only in a long stretch of providers' traffic, where the search is a third of the reader's work. */
 class ScoutThread implements Scout {
   readonly #log: string;
   readonly #waiting: ((survey: Survey | undefined) => void)[] = [];
-  #state: "unneeded" | "started" | "gone" = "unneeded";
+  #state: "unneeded" | "starting" | "ready" | "gone" = "unneeded";
   #thread: Worker | undefined;
   #size: number | undefined;
-  #batches = 0;
-  #progress: Progress = { read: 0, traffic: 0 };
-  #lead = 0;
+  #pieces = 0;
+  /** Traffic is counted from where it was furthest behind its share, as after a long graph. */
+  #lowestExcess = 0;
 
   constructor(log: string) {
     this.#log = log;
   }
 
-  isWilling(progress: Progress): boolean {
-    const gained = progress.traffic - this.#progress.traffic - (progress.read - this.#progress.read) * LEAST_SHARE;
-    this.#progress = progress;
-    this.#lead = Math.min(Math.max(this.#lead + gained, 0), LONGEST_LEAD);
-    if (this.#lead < SURE_SIGN) return false;
-    if (this.#state === "unneeded" && this.#hasMuchLeft(progress)) this.#start();
-    return this.#state === "started";
+  isReady(progress: Progress): boolean {
+    if (this.#state === "unneeded" && this.#pays(progress)) this.#start();
+    return this.#state === "ready";
   }
 
-  survey(texts: Texts): Promise<Survey | undefined> {
-    if (this.#state === "started" && this.#batches++ % WEIGH_EVERY === 0 && process.memoryUsage.rss() > MOST_MEMORY) {
+  survey(text: string, firstLine: number): Promise<Survey | undefined> {
+    if (this.#state === "ready" && this.#pieces++ % WEIGH_EVERY === 0 && process.memoryUsage.rss() > MOST_MEMORY) {
       debug("the second thread is given up, to save memory");
       this.dismiss();
     }
     if (this.#state === "gone") return Promise.resolve(undefined);
-    this.#thread?.postMessage(texts);
+    this.#thread?.postMessage([text, firstLine]);
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
@@ -76,7 +70,10 @@ class ScoutThread implements Scout {
     void this.#thread?.terminate();
   }
 
-  #hasMuchLeft({ read }: Progress): boolean {
+  #pays({ read, traffic }: Progress): boolean {
+    const excess = traffic - read * LEAST_SHARE;
+    this.#lowestExcess = Math.min(this.#lowestExcess, excess);
+    if (excess - this.#lowestExcess < SURE_SIGN) return false;
     this.#size ??= sizeOfLog(this.#log);
     // A pipe or a packed file is taken to go on for as long again.
     return (this.#size >= read ? this.#size - read : read) >= LEAST_LEFT;
@@ -89,15 +86,22 @@ class ScoutThread implements Scout {
       if (!hasRoomForThread()) return;
       const { Worker } = process.getBuiltinModule("node:worker_threads");
       this.#thread = new Worker(new URL("./scout.js", import.meta.url), OPTIONS)
-        .on("message", (survey) => this.#waiting.shift()?.(survey))
+        .on("message", (message) => this.#hear(message))
         .on("error", noteFailure)
         .on("exit", () => this.dismiss());
-      debug("a second thread searches for secrets");
-      this.#state = "started";
+      this.#state = "starting";
       hasHadThread = true;
     } catch (error) {
       // Node's permission model may forbid threads.
       noteFailure(error);
+    }
+  }
+
+  #hear(message: Survey | "ready"): void {
+    if (message !== "ready") this.#waiting.shift()?.(message);
+    else if (this.#state === "starting") {
+      debug("a second thread searches for secrets");
+      this.#state = "ready";
     }
   }
 }

@@ -47,6 +47,11 @@ export class LineSplitter {
     this.#spot.line = firstLine;
   }
 
+  /** The line in which a new splitter could take over. Only a file's start shows that its lines end in CR alone. */
+  get handoverLine(): number | undefined {
+    return this.#breaksAreCr ? undefined : this.#spot.line;
+  }
+
   write(text: string): void {
     const chunk = this.#breaksAreCr ? text.replaceAll("\r", "\n") : text;
     const plainEnd = chunk.includes("\x1b") || chunk.includes("\r") ? 0 : chunk.lastIndexOf("\n") + 1;

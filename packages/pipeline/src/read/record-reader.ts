@@ -34,6 +34,7 @@ export class RecordReader {
   readonly #quotes: TwiceQuoted;
   /** The latest record had nothing around it, and no wrapper needs to see the like. */
   #isBare = false;
+  #lastWrappedLine = 0;
   #endsCut = false;
 
   constructor(registry: Registry, output: ReaderOutput, firstLine = 1) {
@@ -66,6 +67,16 @@ export class RecordReader {
     );
   }
 
+  /** The line in which a new reader, without wrappers, could take over. */
+  get handoverLine(): number | undefined {
+    return this.#isBare && !this.#quotes.isOpen ? this.#lines.handoverLine : undefined;
+  }
+
+  /** Of a record that is being passed on: whether it is sure to be the file's own text, which no wrapper has seen. */
+  isVerbatim({ line }: LogRecord): boolean {
+    return line > this.#lastWrappedLine;
+  }
+
   write(text: string): void {
     this.#lines.write(text);
   }
@@ -84,6 +95,7 @@ export class RecordReader {
       this.#unwrapped(line);
       return;
     }
+    this.#lastWrappedLine = line.line;
     this.#wrappers.write(line);
     const { latest, main, headedLines } = this.#records;
     this.#isBare =

@@ -1,20 +1,10 @@
-import { fullTextOf, type LogRecord, type Parser } from "@tftrace/core";
+import type { LogRecord, Parser } from "@tftrace/core";
 import { outsideFirst, prepare } from "../plugins/driver.ts";
 import type { Registered, Registry } from "../plugins/registry.ts";
 
-/** What is searched of a record. */
-export interface RecordText {
-  /** The part that can give a secret away: all of it, unless a parser knows better. */
-  readonly whole: string;
-  /** The part that tells whether that is worth a search, if a provider's entry knows one. */
-  readonly glance: string | undefined;
-}
-
-const NOTHING: RecordText = { whole: "", glance: undefined };
-
-function wholeText(record: LogRecord): string {
-  const text = fullTextOf(record);
-  return record.json ? `${text}\n${JSON.stringify({ ...record.json, "@message": undefined })}` : text;
+function wholeText({ message, body, json }: LogRecord): string {
+  const text = body === "" ? message : `${message}\n${body}`;
+  return json ? `${text}\n${JSON.stringify({ ...json, "@message": undefined })}` : text;
 }
 
 type Skim = (record: LogRecord) => string | undefined;
@@ -33,13 +23,16 @@ function firstSkim(entries: readonly Registered<Pick<Parser, "name" | "skim">>[]
   };
 }
 
-export function textsFor({ parsers, providers, secrets }: Registry): (record: LogRecord) => RecordText {
+/** Gives the part of a record that can give a secret away: all of it, unless a parser knows better. */
+export function textToScan({ parsers }: Registry): (record: LogRecord) => string {
+  const skim = firstSkim(parsers);
+  return (record) => skim(record) ?? wholeText(record);
+}
+
+/** Gives the part of a plugin's record that tells whether it is worth a search, if a provider's entry knows one. */
+export function textToGlanceAt({ providers, secrets }: Registry): Skim {
   // What is routine to the built-in finders, such as a host's name, may be just what another looks for.
   const trusted = secrets.every(({ builtIn }) => builtIn) ? providers : providers.filter(({ builtIn }) => !builtIn);
-  const skim = firstSkim(parsers);
-  const glanceAt = firstSkim(outsideFirst(trusted));
-  return (record) => {
-    const whole = skim(record) ?? wholeText(record);
-    return whole === "" ? NOTHING : { whole, glance: record.plugin === undefined ? undefined : glanceAt(record) };
-  };
+  const skim = firstSkim(outsideFirst(trusted));
+  return (record) => (record.plugin === undefined ? undefined : skim(record));
 }

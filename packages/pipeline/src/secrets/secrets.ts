@@ -6,14 +6,10 @@ import { KnownValues } from "./known-values.ts";
 import { newStringsInTurn } from "./mask-strings.ts";
 import { Masker } from "./masker.ts";
 import { RecordSearch } from "./record-search.ts";
-import { type RecordText, textsFor } from "./record-text.ts";
 import { disjoint } from "./stretches.ts";
 
 /** Learns the secrets of a log as it is read. */
 export class Secrets {
-  /** How many characters of plugins' records `textOf` has given. */
-  traffic = 0;
-  readonly #textOf: (record: LogRecord) => RecordText;
   readonly #known = new KnownValues();
   /** From the runs that will be in no report. It has room of its own, as it would have had in that report's masker. */
   readonly #studied = new KnownValues();
@@ -22,9 +18,12 @@ export class Secrets {
   readonly #inOutput: Finders;
 
   constructor(registry: Registry) {
-    this.#textOf = textsFor(registry);
     this.#inLog = new RecordSearch(registry);
     this.#inOutput = new Finders(callableFinders(registry), ["log", "output"]);
+  }
+
+  get traffic(): number {
+    return this.#inLog.traffic;
   }
 
   /** Changes whenever a text may be masked otherwise than before. */
@@ -32,15 +31,9 @@ export class Secrets {
     return this.#known.version + this.#studied.version;
   }
 
-  textOf(record: LogRecord): RecordText {
-    const text = this.#textOf(record);
-    if (record.plugin !== undefined) this.traffic += text.whole.length;
-    return text;
-  }
-
-  /** Learns from a record, which a scout may have searched `alone`, and names the kinds of credential in it. */
+  /** Learns from a record, in which a scout may have searched already, and names the kinds of credential in it. */
   observe(record: LogRecord, scouted?: readonly Sighting[]): readonly string[] | undefined {
-    const sightings = scouted && !this.#inLog.isInSecret ? scouted : this.#inLog.next(this.textOf(record));
+    const sightings = this.#inLog.next(record, scouted);
     if (sightings.length === 0) return undefined;
     this.#known.learn(sightings);
     const credentials = disjoint(sightings.filter(({ grade }) => grade === "credential"));
