@@ -28,7 +28,8 @@ function mostTelling(runs: readonly Run[]): Run | undefined {
 /** A run that failed after the main one, or beside it and with no later try that went well. */
 function outweighs({ number, command, end }: Run, main: Run, runs: readonly Run[]): boolean {
   const isRetry = (run: Run) => run.command === command && run.outcome === "succeeded" && run.start.line > end.line;
-  return number > main.number || (end.line > main.start.line && !runs.some(isRetry));
+  const endsWithin = end.line > main.start.line && end.line < main.end.line;
+  return number > main.number || (endsWithin && !runs.some(isRetry));
 }
 
 const isEmpty = (run: Run) => run.outcome !== "succeeded" && !isTroubled(run) && !hasWork(run);
