@@ -26,10 +26,11 @@ function mostTelling(runs: readonly Run[]): Run | undefined {
 }
 
 /** A run that failed after the main one, or beside it and with no later try that went well. */
-function outweighs({ number, command, end }: Run, main: Run, runs: readonly Run[]): boolean {
+function outweighs({ number, command, start, end }: Run, main: Run, runs: readonly Run[]): boolean {
   const isRetry = (run: Run) => run.command === command && run.outcome === "succeeded" && run.start.line > end.line;
-  const endsWithin = end.line > main.start.line && end.line < main.end.line;
-  return number > main.number || (endsWithin && !runs.some(isRetry));
+  // Runs that begin in the same line were put together from separate logs.
+  const isBeside = start.line !== main.start.line && end.line > main.start.line;
+  return number > main.number || (isBeside && !runs.some(isRetry));
 }
 
 const isEmpty = (run: Run) => run.outcome !== "succeeded" && !isTroubled(run) && !hasWork(run);
