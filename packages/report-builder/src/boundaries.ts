@@ -1,7 +1,7 @@
 import type { ParsedEvent, ResourceEvent } from "@tftrace/core";
 import { namesIncident } from "./failures/incident-collector.ts";
 import type { RunCollector, RunFacts } from "./run-collector.ts";
-import { sideOf } from "./work.ts";
+import { hasEitherSide } from "./work.ts";
 
 const GOES_ON = new Set<ResourceEvent["state"]>(["progress", "succeeded", "failed", "refreshed"]);
 const TROUBLES = new Set<ParsedEvent["kind"]>(["error", "warning", "cycle", "state-lock-refused", "interrupt"]);
@@ -69,7 +69,7 @@ function trailsInterrupt({ collectors, names }: RunCollector, event: ParsedEvent
   if (event.kind !== "resource" || !GOES_ON.has(event.state) || !collectors.incidents.facts().interrupt) return false;
   const name = names.of(event.address);
   const { changes, refreshes } = collectors.resources.facts();
-  return refreshes.has(name.address) || [false, true].some((destroys) => changes.has(sideOf({ name, destroys })));
+  return refreshes.has(name.address) || hasEitherSide(changes, name);
 }
 
 /** Any program may print an error or panic. It takes something of Terraform's own to make a run. */

@@ -7,7 +7,7 @@ import { areAllClosed, isClosedAfter } from "./providers/processes.ts";
 import { hasConsole, levelOf } from "./run/invocation-collector.ts";
 import { finalWalksOf } from "./run/outcome.ts";
 import type { RunCollector } from "./run-collector.ts";
-import { sideOf } from "./work.ts";
+import { hasEitherSide } from "./work.ts";
 
 const BUILDING = new Set<ParsedEvent["kind"]>(["build-started", "build-step", "graph", "walk-started"]);
 const OPENING = new Set<ParsedEvent["kind"]>(["command", "form", "state-lock-requested"]);
@@ -123,7 +123,7 @@ const isEnd = (event: ParsedEvent) =>
 function holds({ collectors: { walks, resources } }: RunCollector, name: Name): boolean {
   const visits = walks.current?.visits;
   if (visits?.all.length) return visits.open(name) !== undefined || visits.active(name, false).length > 0;
-  return [false, true].some((destroys) => resources.changes.has(sideOf({ name, destroys })));
+  return hasEitherSide(resources.changes, name);
 }
 
 function knows(run: RunCollector, name: Name): boolean {

@@ -108,3 +108,7 @@ export function revisionsIn(revised: Iterable<Work>): (work: Work) => Work {
   for (const work of revised) if (work.id !== undefined) byId.set(work.id, work);
   return (work) => byId.get(work.id ?? -1) ?? work;
 }
+
+/** Whether either half of the instance's change is among these, which are filed by `sideOf`. */
+export const hasEitherSide = (changes: ReadonlyMap<string, Work>, name: Name): boolean =>
+  [false, true].some((destroys) => changes.has(sideOf({ name, destroys })));
