@@ -3,12 +3,11 @@ import { TftraceError } from "@tftrace/core";
 import type { Content, FurtherInput } from "@tftrace/pipeline";
 import { HOW_TO_CAPTURE, nameInput } from "@tftrace/pipeline/internal";
 import { diskFolder, isFolderPath } from "./disk-folder.ts";
+import { fileChunks } from "./file-chunks.ts";
 import { describeSystemError, isMissingFile } from "./system-error.ts";
 
 /** Smaller files are read before a bar could be seen. */
 const PROGRESS_BYTES = 1 << 20;
-/** Each read is a round trip to another thread. */
-const READ_BYTES = 1 << 19;
 
 export const inputName = (path: string): string => (path === "-" ? "standard input" : path);
 
@@ -43,7 +42,7 @@ async function* logBytes(log: string, progress: boolean): AsyncIterable<Uint8Arr
   try {
     const stats = statLog(log);
     if (stats.isDirectory()) throw new TftraceError("input", "it is a folder, and this command reads only logs");
-    const bytes = log === "-" ? process.stdin : createReadStream(log, { highWaterMark: READ_BYTES });
+    const bytes = log === "-" ? process.stdin : stats.isFile() ? fileChunks(log) : createReadStream(log);
     const size = stats.isFile() ? stats.size : undefined;
     const showBar = progress && process.stderr.isTTY && (size ?? Infinity) >= PROGRESS_BYTES;
     yield* showBar ? (await import("./progress.ts")).withProgress(bytes, size) : bytes;

@@ -16,7 +16,10 @@ const FREE_EXPANSION = 64 * 1024 * 1024;
 const markOf = (head: readonly Uint8Array[]) =>
   Uint8Array.from(head.flatMap((chunk) => [...chunk.subarray(0, MARK_BYTES)]));
 
-/** Bytes to text, through zip, gzip and a byte-order mark where there is one. Invalid bytes become U+FFFD. */
+/**
+ * Bytes to text, through zip, gzip and a byte-order mark where there is one. Invalid bytes become U+FFFD.
+ * It is done with each chunk when it asks for the next.
+ */
 export async function* decode(input: AsyncIterable<Uint8Array>): AsyncIterable<string> {
   const { head, whole } = await peek(input, MARK_BYTES);
   const [first, second, third] = markOf(head);
@@ -66,10 +69,10 @@ async function* gunzip(input: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Arr
   let [packed, unpacked] = [0, 0];
   async function* counted() {
     for await (const chunk of input) {
-      // In pieces, so that the count is not far ahead of what has been unpacked.
+      // In pieces, so that the count is not far ahead of what has been unpacked. Zlib may queue them, so they are copies.
       for (let at = 0; at < chunk.length; at += PIECE) {
         packed += Math.min(PIECE, chunk.length - at);
-        yield chunk.subarray(at, at + PIECE);
+        yield new Uint8Array(chunk.subarray(at, at + PIECE));
       }
     }
   }

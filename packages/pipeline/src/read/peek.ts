@@ -8,8 +8,9 @@ export async function peek<Chunk extends { length: number }>(
   for (let length = 0; length < size; ) {
     const next = await iterator.next();
     if (next.done) break;
-    head.push(next.value);
     length += next.value.length;
+    // A source may fill the same buffer again for its next chunk.
+    head.push(length < size ? structuredClone(next.value) : next.value);
   }
   async function* whole() {
     try {
