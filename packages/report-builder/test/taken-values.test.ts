@@ -36,7 +36,7 @@ describe.each([
   ["measured", "self", "unknown"],
   ["counted[3]", "self", "unknown"],
   ["both", "probably source and self", "probably source and self"],
-  ["both_text", "probably source and self", "probably source and self"],
+  ["both_text", "probably source and self", "probably source"],
   ["both_items", "probably source and self", "probably source and self"],
   ["both_keys", "self and source", "probably source and self"],
   ["copied", "source", "source"],
@@ -45,6 +45,15 @@ describe.each([
   ["suffixed", "source", "source"],
   ["policy", "source", "source"],
   ["hashed", "source", "probably source"],
+  ["looped", "listed", "probably listed"],
+  ["looped_over", "source", "probably source"],
+  ["rendered", "source", "source"],
+  ["keyed", "source", "source"],
+  ["twinned", "twin and namesake", "probably twin and namesake"],
+  ["chosen_twin", "unknown", "probably twin and namesake"],
+  ["chosen_text", "probably self", "unknown"],
+  ["chosen_alike", "probably source", "probably source"],
+  ["optional", "source", "probably source"],
 ])("the root of %s", (name, withFiles, alone) => {
   test(`with the folder: ${withFiles}`, () => {
     expect([rootsIn(jsonWithFolder, name), rootsIn(textWithFolder, name)]).toEqual([withFiles, withFiles]);
@@ -54,7 +63,7 @@ describe.each([
 });
 
 test("the count of edits says that some are inferred", () => {
-  expect(summarize(jsonWithFolder).changes.headline).toMatch(/^\d+ changes probably come from \d+ edits/);
+  expect(summarize(jsonWithFolder).changes.headline).toMatch(/^\d+ of \d+ changes probably come from \d+ edits/);
 });
 
 test("what a hidden local or a template adds to a value is no edit", async () => {

@@ -27,6 +27,10 @@ export interface Reference extends Edge {
   verbatim?: boolean;
   /** Set where `attribute` takes only a part that a run chooses, so that what is named may not reach it. */
   uncertain?: boolean;
+  /** Set where a `for`, a dynamic block or a template file may make several things of what is named once. */
+  reused?: boolean;
+  /** Set in one result of a conditional, unless the other is null or empty. */
+  conditional?: boolean;
   /** The keys that a later operand of `merge` sets instead, each spelled like `attribute`. A last step `*` may be any, or none. */
   overridden?: string[][];
   /** As written, with any computed index shortened: `aws_subnet.a[*].id`. */

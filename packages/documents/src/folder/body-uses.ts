@@ -28,7 +28,7 @@ function usesInDynamic(block: Block, outer: Setting): Use[] {
   const inner = { ...place, bound: new Map(place.bound).set(iterator, undefined) };
   const [collection, labels] = [attributeOf(block, "for_each"), attributeOf(block, "labels")];
   return [
-    ...(collection ? usesIn(collection, { ...place, computed: true }) : []),
+    ...(collection ? usesIn(collection, { ...place, computed: true, reused: true }) : []),
     ...(labels ? usesIn(labels, { ...inner, computed: true }) : []),
     ...blocksOf(block, "content").flatMap((content) => usesInBody(content, inner)),
   ];

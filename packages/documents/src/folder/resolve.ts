@@ -53,6 +53,8 @@ export function resolve(use: Use, call: Call): Target[] | { undeclared: string }
     reads: steps.map((step) => nameOf(step) ?? "*"),
     verbatim,
     uncertain: use.uncertain,
+    reused: use.reused,
+    conditional: use.conditional,
     overridden: use.overridden,
     text: spell(written),
     source: written.source,

@@ -1,8 +1,11 @@
-import type { Reference } from "@tftrace/core";
+import { groupBy, type Reference } from "@tftrace/core";
 import { type Expression, keywordOf, type Step, type Traversal } from "../hcl/syntax.ts";
 import { ANY_KEY, indexBy, isOwnKey, keysIn, nameOf, SAME_KEY, spell } from "./steps.ts";
 
-type Position = Pick<Reference, "role" | "attribute" | "instance" | "uncertain" | "overridden">;
+type Position = Pick<
+  Reference,
+  "role" | "attribute" | "instance" | "uncertain" | "reused" | "conditional" | "overridden"
+>;
 
 /** A name in an expression, before it is known what it names. */
 export interface Use extends Position, Pick<Reference, "verbatim"> {
@@ -30,6 +33,7 @@ type Of<Kind> = Extract<Expression, { kind: Kind }>;
 const PASSING = new Set(["tomap", "tolist", "nonsensitive"]);
 const CHOOSING = new Set(["try", "coalesce", "coalescelist"]);
 const JOINING = new Set(["flatten", "concat", "distinct", "compact"]);
+const TEMPLATING = new Set(["templatefile", "templatestring"]);
 const MEASURING = new Set(["length", "keys"]);
 
 export const placeAt = (role: Use["role"], ...attribute: string[]): Setting => ({ role, attribute, bound: new Map() });
@@ -66,7 +70,7 @@ export function usesIn(expression: Expression, place: Setting, taken: readonly S
           : opaque([key, value], place, taken),
       );
     case "choice":
-      return [...inside(expression.operands.slice(0, 1), place), ...oneOf(expression.operands.slice(1), place, taken)];
+      return usesInChoice(expression, place, taken);
     case "call":
       return usesInCall(expression, place, taken);
     case "for":
@@ -78,6 +82,19 @@ export function usesIn(expression: Expression, place: Setting, taken: readonly S
 
 const opaque = (operands: readonly Expression[], place: Setting, taken: readonly Step[]): Use[] =>
   inside(operands, taken.length > 0 ? { ...place, uncertain: true } : place);
+
+function usesInChoice({ operands }: Of<"choice">, place: Setting, taken: readonly Step[]): Use[] {
+  const results = operands.slice(1);
+  const conditional = place.conditional || !results.some(isBlank) || undefined;
+  return [...inside(operands.slice(0, 1), place), ...oneOf(results, { ...place, conditional }, taken)];
+}
+
+/** It has nothing that could be edited. */
+const isBlank = (result: Expression) =>
+  result.kind === "literal"
+    ? result.value === null || result.value === ""
+    : (result.kind === "tuple" && result.items.length === 0) ||
+      (result.kind === "object" && result.entries.length === 0);
 
 function oneOf(results: readonly Expression[], place: Setting, taken: readonly Step[]): Use[] {
   const each = results.map((result) => usesIn(result, place, taken));
@@ -112,13 +129,13 @@ function usesOfName(name: Traversal, place: Setting, taken: readonly Step[]): Us
     const steps = traversal.steps.with(splat, indexBy(SAME_KEY));
     return usesOfName({ ...traversal, steps }, { ...further(place, "*"), bound: new Map() }, []);
   }
-  const { role, attribute, instance, overridden } = place;
+  const { role, attribute, instance, reused, conditional, overridden } = place;
   // Among flattened lists, a name may stand for an item or for a list of them.
   const computed = place.computed || place.flattened;
   const uncertain = place.uncertain || traversal.steps.some((step) => nameOf(step) === undefined) || undefined;
   const isExtended = taken.length > 0 || place.bound.has(name.root);
   const verbatim = !computed && splat < 0;
-  return [{ traversal, role, attribute, instance, uncertain, overridden, isExtended, verbatim }];
+  return [{ traversal, role, attribute, instance, uncertain, reused, conditional, overridden, isExtended, verbatim }];
 }
 
 function usesInItem(key: string, value: Expression, place: Setting, [step, ...rest]: readonly Step[]): Use[] {
@@ -165,7 +182,7 @@ function usesInCall({ name, operands }: Of<"call">, place: Setting, taken: reado
   if (collection && name === "one") return usesIn(collection, place, [indexBy(ANY_KEY), ...taken]);
   if (collection && name === "values" && taken[0]?.kind === "splat")
     return usesIn(collection, { ...place, computed: true }, taken);
-  return opaque(operands, place, taken);
+  return opaque(operands, TEMPLATING.has(name) ? { ...place, reused: true } : place, taken);
 }
 
 /** The keys of a sensitive map may be secrets too. */
@@ -199,10 +216,13 @@ function usesInFor(loop: Of<"for">, outer: Setting, taken: readonly Step[]): Use
           uncertain,
         }),
   );
-  const distinct = new Map(uses.map((use) => [JSON.stringify({ ...use, traversal: spell(use.traversal) }), use]));
+  const alike = groupBy(uses, (use) => JSON.stringify({ ...use, traversal: spell(use.traversal) }));
+  const distinct = [...alike.values()].flatMap((same) =>
+    same.slice(-1).map((use) => (same.length > 1 ? { ...use, reused: true } : use)),
+  );
   const readsItems = item && uses.some(({ traversal }) => traversal.source === item.source);
   const whole = readsItems && collection.kind === "traversal" ? keysIn(collection.steps) : [collection];
-  return [...opaque(whole, outer, taken), ...distinct.values()];
+  return [...opaque(whole, { ...outer, reused: true }, taken), ...distinct];
 }
 
 /** What the variables of a `for` stand for while it makes the item under `key`. */

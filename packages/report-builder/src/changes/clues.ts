@@ -5,7 +5,7 @@ import { InstanceFinder } from "./instances.ts";
 import { type Effect, type Link, MAX_LISTED } from "./link.ts";
 import { KEYS_ALONE } from "./passage.ts";
 import { overlaps, type Path, stepsOf } from "./paths.ts";
-import { judgeOfKeys, judgeOfValues, leaveRest, type Reading, withoutUntaken } from "./readings.ts";
+import { judgeOfKeys, judgeOfValues, type Reading, restOf, withoutUntaken } from "./readings.ts";
 import { type Attribute, comesOrGoes, isRevised, type Subject, type Subjects } from "./subjects.ts";
 import { allBut, suspectsIn } from "./suspects.ts";
 import { soleTriggerIn } from "./triggers.ts";
@@ -70,9 +70,9 @@ export class Clues {
       const { source, through } = wayOf(lead);
       links.push({ is: "caused", by, reads, how: { kind, source, through }, inferred, ...effect });
     };
-    for (const reading of readings) if (!reading.lead.isVague) link(reading);
-    if (attribute && !found.isOpen && leaveRest(attribute, readings))
-      links.push({ is: "edit", inferred: true, ...effect });
+    const rest = attribute && restOf(attribute, readings, found);
+    for (const reading of readings) if (!reading.lead.isVague) link(reading, rest === "doubtful");
+    if (rest === "edit") links.push({ is: "edit", inferred: true, ...effect });
     const candidates = readings.filter(({ lead }) => lead.isVague);
     if (candidates.length === 0) return links;
 

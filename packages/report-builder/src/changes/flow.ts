@@ -25,7 +25,7 @@ export interface Lead {
   isLoose?: boolean;
   /** Only a part of some value on the way is taken, and this may be in another part. */
   isVague?: boolean;
-  /** Something else may take its place on the way: a later operand of `merge`, or whatever a plan's JSON does not show. */
+  /** Something else may take its place on the way: a later operand of `merge`, a conditional's other result, or whatever a plan's JSON does not show. */
   isContested?: boolean;
   /** There are other ways to the same end, and each may make something else of the value. */
   isRepeated?: boolean;
@@ -143,11 +143,12 @@ export class Flow {
     if (!passage) return NONE;
     const found = this.#follow(reference, passage, keys.slice(0, -1), depth);
     const isContested = passage.isContested || reference.source === undefined;
-    if (!passage.isVague && !isContested) return found;
+    if (!passage.isVague && !isContested && !reference.reused) return found;
     const doubted = (lead: Lead) => ({
       ...lead,
       isVague: lead.isVague || passage.isVague,
       isContested: lead.isContested || isContested,
+      isRepeated: lead.isRepeated || reference.reused,
     });
     return { ...found, leads: found.leads.map(doubted) };
   }

@@ -71,6 +71,6 @@ export function pass(reference: Reference, { path, chosen }: Part, own: Key): Pa
     part: isKept ? { path: [...reads, ...rest], chosen: reads.length + chosenLeft } : partAt(reads),
     isVague: uncertain || isPartLost || isItemLost,
     isItem: reference.key === SAME_KEY,
-    isContested: overridden.some((key) => overlaps(key, attribute) && overlaps(key, path)),
+    isContested: reference.conditional || overridden.some((key) => overlaps(key, attribute) && overlaps(key, path)),
   };
 }

@@ -1,5 +1,6 @@
 // The configuration tells what a value may be made from. Only the values tell whether it was.
 import type { Cause } from "@tftrace/core";
+import { obtain } from "../collections.ts";
 import type { Lead, Leads } from "./flow.ts";
 import { MAX_LISTED } from "./link.ts";
 import { overlaps } from "./paths.ts";
@@ -18,6 +19,21 @@ const WHOLE = 100;
 
 const changesRead = ({ lead, by }: Reading): Attribute[] =>
   (by.attributes ?? []).filter(({ steps, becomes }) => becomes !== "unknown" && overlaps(steps, lead.reads));
+
+/** It is known from a plan's JSON, which does not show the expression around a reference. */
+const isUnwritten = ({ lead }: Reading) => lead.references.some(({ source }) => !source);
+
+/** The new values that two leads give alike, so that seeing one tells of neither. */
+function alikeIn(readings: readonly Reading[]): Set<number | undefined> {
+  const givers = new Map<number | undefined, Lead>();
+  const alike = new Set<number | undefined>();
+  for (const reading of readings) {
+    for (const { digest } of changesRead(reading)) {
+      if (obtain(givers, digest, () => reading.lead) !== reading.lead) alike.add(digest);
+    }
+  }
+  return alike;
+}
 
 function percentOf(attribute: Attribute, digest: number | undefined): number {
   if (digest === undefined) return 0;
@@ -47,7 +63,8 @@ export function withoutUntaken(subject: Subject, attribute: Attribute, all: read
     changesRead(reading).every(({ digest }) => digest !== undefined);
   // A plan's JSON does not say under which key of an argument a reference stands.
   const goesElsewhere = (reading: Reading) =>
-    reading.lead.references.some(({ source }) => !source) &&
+    !reading.lead.isRepeated &&
+    isUnwritten(reading) &&
     subject.attributes?.some((other) => other.steps[0] === attribute.steps[0] && percentFrom(other, [reading]) > 0);
   return all.filter(
     (reading) =>
@@ -57,14 +74,23 @@ export function withoutUntaken(subject: Subject, attribute: Attribute, all: read
   );
 }
 
-/** Whether all that changes in these is seen in the attribute, and more changes there. */
-export function leaveRest(attribute: Attribute, readings: readonly Reading[]): boolean {
+/**
+ * Whether all that changes in these is seen in the attribute and more changes there, and what that rest is.
+ * `doubtful`: a `for` or a template file that the input does not show may as well have made it of them.
+ */
+export function restOf(
+  attribute: Attribute,
+  readings: readonly Reading[],
+  found: Leads,
+): "edit" | "doubtful" | undefined {
   const isSeen = (reading: Reading) =>
     !reading.lead.isRepeated &&
     changesRead(reading).length > 0 &&
     changesRead(reading).every(({ digest }) => percentOf(attribute, digest) > 0);
   // Past the limit, some are not listed.
-  return readings.length < MAX_LISTED && readings.every(isSeen) && percentFrom(attribute, readings) < WHOLE;
+  if (found.isOpen || readings.length >= MAX_LISTED || !readings.every(isSeen)) return undefined;
+  if (percentFrom(attribute, readings) >= WHOLE || alikeIn(readings).size > 0) return undefined;
+  return !found.readsInput && readings.some(isUnwritten) ? "doubtful" : "edit";
 }
 
 /**
@@ -83,8 +109,11 @@ export function judgeOfValues(attribute: Attribute, readings: readonly Reading[]
   // The very same value may as well have come by another way.
   const isCopied = (reading: Reading) => changesRead(reading).some(({ digest }) => digest === attribute.digest);
   const hasRivals = found.readsInput || !isSole(readings.filter(isCopied));
-  return (reading) =>
-    !shows(attribute, reading) ? unshown(reading, found) : hasRivals && isCopied(reading) ? "likely" : "taken";
+  const alike = alikeIn(readings);
+  const isRivalled = (reading: Reading) =>
+    ((hasRivals || reading.lead.references.some(({ conditional }) => conditional)) && isCopied(reading)) ||
+    changesRead(reading).every(({ digest }) => alike.has(digest));
+  return (reading) => (!shows(attribute, reading) ? unshown(reading, found) : isRivalled(reading) ? "likely" : "taken");
 }
 
 /** Where there is no value to go by, only an instance that comes or goes under the same key is sure. */

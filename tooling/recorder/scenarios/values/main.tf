@@ -6,7 +6,8 @@ variable "tags" { default = { Owner = "taggedbefore" } }
 variable "flag" { default = true }
 
 locals {
-  tags = { Owner = "of-${terraform_data.source.input}", Team = terraform_data.other.input }
+  template = "$${name}-$${md5(name)}"
+  tags     = { Owner = "of-${terraform_data.source.input}", Team = terraform_data.other.input }
 }
 
 resource "terraform_data" "source" { input = "source-${var.name}" }
@@ -46,3 +47,15 @@ resource "terraform_data" "ignoring" {
   input = tomap({ a = terraform_data.source.input, b = var.owner })
   lifecycle { ignore_changes = [input["a"]] }
 }
+resource "terraform_data" "twin" { input = "twin-${var.name}" }
+resource "terraform_data" "namesake" { input = "twin-${var.name}" }
+resource "terraform_data" "listed" { input = ["listed-${var.name}", "kept"] }
+resource "terraform_data" "looped" { input = [for item in terraform_data.listed.input : "${item}-${md5(item)}"] }
+resource "terraform_data" "looped_over" { input = [for item in [terraform_data.source.input] : "${item}-${length(item)}"] }
+resource "terraform_data" "rendered" { input = templatestring(local.template, { name = terraform_data.source.input }) }
+resource "terraform_data" "keyed" { input = { a = terraform_data.source.input, b = md5(terraform_data.source.input) } }
+resource "terraform_data" "twinned" { input = "${terraform_data.twin.input}-${md5(terraform_data.namesake.input)}" }
+resource "terraform_data" "chosen_twin" { input = "x-${var.flag ? terraform_data.twin.input : terraform_data.namesake.input}" }
+resource "terraform_data" "chosen_text" { input = var.flag ? "text-before" : terraform_data.source.input }
+resource "terraform_data" "chosen_alike" { input = var.flag ? "source-before" : terraform_data.source.input }
+resource "terraform_data" "optional" { input = var.flag ? terraform_data.source.input : null }
