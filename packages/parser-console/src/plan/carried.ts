@@ -1,7 +1,7 @@
 // A value that is made from another one shows the change of that one within its own.
 import { type AttributeChange, groupBy } from "@tftrace/core";
-import { BETWEEN_WORDS, partsOf } from "./echoes.ts";
 import type { Leaf } from "./leaves.ts";
+import { BETWEEN_WORDS, partFinder } from "./parts.ts";
 
 /** An attribute of one change, with the leaves that it stands for. */
 export interface Gathered {
@@ -23,14 +23,18 @@ export function findCarried(all: readonly Gathered[]): Map<AttributeChange, Attr
     all.filter(({ leaves }) => leaves.length === 1),
     ({ leaves }) => leaves[0]?.after,
   );
+  for (const same of byNew.values()) same.splice(MAX_COMPARED);
+  const partsOf = partFinder(byNew);
   const found = new Map<AttributeChange, AttributeChange["carries"]>();
   for (const { address, attribute, leaves } of all) {
+    const parts = newPartsOf(leaves, byNew, partsOf);
+    // Most often it finds only its own value, which it does not carry.
+    const isAlone = parts.size === 1 && leaves.length === 1 && parts.has(leaves[0]?.after ?? "");
+    if (isAlone || parts.size > MAX_COMPARED) continue;
     const isTaken = (source: Gathered) =>
       source.address !== address && leaves.some(({ before = "" }) => before.includes(source.leaves[0]?.before ?? ""));
-    const parts = newPartsOf(leaves, byNew);
-    if (parts.size > MAX_COMPARED) continue;
     const sources = [...parts]
-      .flatMap((part) => byNew.get(part)?.slice(0, MAX_COMPARED).find(isTaken) ?? [])
+      .flatMap((part) => byNew.get(part)?.find(isTaken) ?? [])
       .filter((source) => source.attribute.digest !== attribute.digest);
     if (sources.length === 0) continue;
     const words = changedWords(leaves);
@@ -55,7 +59,11 @@ function countShared(words: ReadonlyMap<string, number>, source: readonly Leaf[]
 }
 
 /** The wanted parts of the new values: a whole one, or some of a word that the old one did not have. */
-function newPartsOf(leaves: readonly Leaf[], wanted: ReadonlyMap<unknown, unknown>): Set<string> {
+function newPartsOf(
+  leaves: readonly Leaf[],
+  wanted: ReadonlyMap<unknown, unknown>,
+  partsOf: (word: string) => string[],
+): Set<string> {
   const found = new Set<string>();
   for (const { before = "", after = "" } of leaves) {
     if (wanted.has(after)) found.add(after);
@@ -63,7 +71,7 @@ function newPartsOf(leaves: readonly Leaf[], wanted: ReadonlyMap<unknown, unknow
     for (const word of after.split(BETWEEN_WORDS)) {
       if (seen.has(word)) continue;
       seen.add(word);
-      for (const part of partsOf(word)) if (wanted.has(part)) found.add(part);
+      for (const part of partsOf(word)) found.add(part);
     }
   }
   return found;

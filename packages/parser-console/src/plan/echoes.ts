@@ -1,6 +1,7 @@
 // A value that is "known after apply" used to be whatever it refers to, so old values hint at references.
 import { type AttributeChange, groupBy } from "@tftrace/core";
 import { isWithin, type Leaf } from "./leaves.ts";
+import { BETWEEN_WORDS, partFinder } from "./parts.ts";
 import type { Planned } from "./planned.ts";
 
 export type Echoes = ReadonlyMap<Leaf, AttributeChange["echoes"]>;
@@ -12,11 +13,8 @@ interface Holder {
 
 /** Shorter values, such as a port or a version, are alike by chance. */
 const MIN_LENGTH = 6;
-/** A value with more parts than this, such as a policy, is searched only word by word. */
-const MAX_PARTS = 12;
 /** Of the changes that had one value. */
 const MAX_COMPARED = 20;
-export const BETWEEN_WORDS = /[\s",]+/;
 const REFERRING_NAME = /_(?:ids?|arns?)$/;
 
 export function findEchoes(entries: readonly Planned[], deleted: readonly Planned[]): Echoes {
@@ -37,12 +35,14 @@ export function findEchoes(entries: readonly Planned[], deleted: readonly Planne
   const echoes = new Map<Leaf, AttributeChange["echoes"]>();
   const owners = new Map<string, Holder | undefined>();
   const owner = (key: string) => (owners.has(key) ? owners : owners.set(key, ownerOf(key))).get(key);
+  const partsOf = partFinder(holders);
+  const shorterIn = (key: string) => partsOf(key).filter(({ length }) => length < key.length);
   for (const [key, same] of holders) {
     for (const holder of same) {
       const { entry, leaf } = holder;
       const whole = same.length > 1 ? owner(key) : undefined;
       const isText = !whole && leaf.becomes === "unknown" && !(mayOwn(holder) && entry.action === "replace");
-      const found = isText ? ownerOfPart(key, entry, (part) => (holders.has(part) ? owner(part) : undefined)) : whole;
+      const found = isText ? ownerOfPart(shorterIn(key), entry, owner) : whole;
       if (found && found.entry !== entry) echoes.set(leaf, { address: found.entry.address, path: found.leaf.path });
     }
   }
@@ -81,15 +81,18 @@ function knownEchoes(entries: readonly Planned[]): Echoes {
       .map((leaf) => ({ entry, leaf })),
   );
   const byOld = groupBy(revised, ({ leaf }) => leaf.before);
+  for (const same of byOld.values()) same.splice(MAX_COMPARED);
+  const partsOf = partFinder(byOld);
   const echoes = new Map<Leaf, AttributeChange["echoes"]>();
   for (const { entry, leaf } of revised) {
     const isSource = (other: Holder) =>
-      other.entry.block !== entry.block &&
       other.leaf.path !== leaf.path &&
+      other.entry.block !== entry.block &&
       leaf.after?.includes(other.leaf.after ?? "");
-    const found = [leaf.before, ...partsOf(leaf.before ?? "")]
-      .flatMap((part) => byOld.get(part)?.slice(0, MAX_COMPARED) ?? [])
-      .find(isSource);
+    let found = byOld.get(leaf.before)?.find(isSource);
+    for (const part of found ? [] : partsOf(leaf.before ?? "")) {
+      if (part !== leaf.before) found ??= byOld.get(part)?.find(isSource);
+    }
     if (found) echoes.set(leaf, { address: found.entry.address, path: found.leaf.path });
   }
   return echoes;
@@ -120,24 +123,11 @@ function ownerAmong(same: readonly Holder[]): Holder | undefined {
   return best.every(({ entry }) => entry === first?.entry) ? first : undefined;
 }
 
-/** The owner of the longest stretch between two marks of punctuation, as in `worker-${a.b.id}`. */
-function ownerOfPart(value: string, self: Planned, owner: (part: string) => Holder | undefined): Holder | undefined {
-  for (const part of partsOf(value)) {
-    const found = part.length < value.length ? owner(part) : undefined;
+/** The owner of the first that has one. */
+function ownerOfPart(parts: readonly string[], self: Planned, owner: (part: string) => Holder | undefined) {
+  for (const part of parts) {
+    const found = owner(part);
     if (found) return found.entry === self ? undefined : found;
   }
   return undefined;
-}
-
-export function partsOf(value: string): Iterable<string> {
-  const cuts = [-1, ...[...value.matchAll(/[^\p{L}\p{N}]/gu)].map(({ index }) => index), value.length];
-  return cuts.length > MAX_PARTS + 1 ? value.split(BETWEEN_WORDS) : stretches(value, cuts);
-}
-
-function* stretches(value: string, cuts: readonly number[]): Iterable<string> {
-  for (let span = cuts.length - 1; span > 0; span--) {
-    for (let first = 0; first + span < cuts.length; first++) {
-      yield value.slice((cuts[first] ?? 0) + 1, cuts[first + span]);
-    }
-  }
 }
