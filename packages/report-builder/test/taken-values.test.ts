@@ -54,6 +54,12 @@ describe.each([
   ["chosen_text", "probably self", "unknown"],
   ["chosen_alike", "probably source", "probably source"],
   ["optional", "source", "probably source"],
+  ["tried", "gone[0]", "probably gone[0]"],
+  ["tried_text", "gone[0]", "probably gone[0]"],
+  ["tried_new", "come[0]", "probably come[0]"],
+  ["tried_kept", "self", "self"],
+  ["able", "gone[0]", "probably gone[0]"],
+  ["switched", "self", "probably gone[0]"],
 ])("the root of %s", (name, withFiles, alone) => {
   test(`with the folder: ${withFiles}`, () => {
     expect([rootsIn(jsonWithFolder, name), rootsIn(textWithFolder, name)]).toEqual([withFiles, withFiles]);

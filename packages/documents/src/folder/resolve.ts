@@ -55,6 +55,7 @@ export function resolve(use: Use, call: Call): Target[] | { undeclared: string }
     uncertain: use.uncertain,
     reused: use.reused,
     conditional: use.conditional,
+    tried: (use.tried && !/^(?:var|local)\./.test(name)) || undefined,
     overridden: use.overridden,
     text: spell(written),
     source: written.source,

@@ -8,7 +8,7 @@ type Position = Pick<
 >;
 
 /** A name in an expression, before it is known what it names. */
-export interface Use extends Position, Pick<Reference, "verbatim"> {
+export interface Use extends Position, Pick<Reference, "verbatim" | "tried"> {
   traversal: Traversal;
   /** What stands there, if that is `each.value` and `traversal` is what it comes from. */
   written?: Traversal;
@@ -32,6 +32,7 @@ type Of<Kind> = Extract<Expression, { kind: Kind }>;
 /** Each part of their result is that same part of one of their arguments. */
 const PASSING = new Set(["tomap", "tolist", "nonsensitive"]);
 const CHOOSING = new Set(["try", "coalesce", "coalescelist"]);
+const TRYING = new Set(["try", "can"]);
 const JOINING = new Set(["flatten", "concat", "distinct", "compact"]);
 const TEMPLATING = new Set(["templatefile", "templatestring"]);
 const MEASURING = new Set(["length", "keys"]);
@@ -72,7 +73,9 @@ export function usesIn(expression: Expression, place: Setting, taken: readonly S
     case "choice":
       return usesInChoice(expression, place, taken);
     case "call":
-      return usesInCall(expression, place, taken);
+      return usesInCall(expression, place, taken).map((use) =>
+        TRYING.has(expression.name) ? { ...use, tried: true } : use,
+      );
     case "for":
       return usesInFor(expression, place, taken);
     default:

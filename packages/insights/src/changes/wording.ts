@@ -14,6 +14,7 @@ const REASONS = new Map([
   ["delete_because_wrong_repetition", "its block has gained or lost count or for_each"],
   ["delete_because_count_index", "count no longer reaches its index"],
   ["delete_because_each_key", "its key is no longer in for_each"],
+  ["delete_because_enabled_false", "enabled is false"],
   ["read_because_config_unknown", "its arguments are not known yet"],
   ["read_because_dependency_pending", "it depends on something with changes pending"],
   ["read_because_check_nested", "it is part of a check"],

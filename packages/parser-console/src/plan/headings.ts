@@ -27,6 +27,7 @@ const NOTES: [pattern: RegExp, reason: string][] = [
   [/^because resource (?:uses|does not use) /, "delete_because_wrong_repetition"],
   [/^because index .* is out of range for count/, "delete_because_count_index"],
   [/^because key .* is not in for_each map/, "delete_because_each_key"],
+  [/^because enabled is false/, "delete_because_enabled_false"],
   [/^config refers to values not yet known/, "read_because_config_unknown"],
   [/^depends on a resource or a module with changes pending/, "read_because_dependency_pending"],
   [/^config will be reloaded to verify a check block/, "read_because_check_nested"],

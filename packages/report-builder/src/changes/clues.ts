@@ -5,7 +5,7 @@ import { InstanceFinder } from "./instances.ts";
 import { type Effect, type Link, MAX_LISTED } from "./link.ts";
 import { KEYS_ALONE } from "./passage.ts";
 import { overlaps, type Path, stepsOf } from "./paths.ts";
-import { judgeOfKeys, judgeOfValues, type Reading, restOf, withoutUntaken } from "./readings.ts";
+import { judgeOfKeys, judgeOfValues, mayBeAbsent, type Reading, restOf, withoutUntaken } from "./readings.ts";
 import { type Attribute, comesOrGoes, isRevised, type Subject, type Subjects } from "./subjects.ts";
 import { allBut, suspectsIn } from "./suspects.ts";
 import { soleTriggerIn } from "./triggers.ts";
@@ -96,7 +96,7 @@ export class Clues {
 
   #sources(subject: Subject, lead: Lead, test: Test): readonly Subject[] {
     const { instances, isAny } = this.#finder.along(subject, lead);
-    const passing = () => instances.filter((each) => test(each, lead.reads, isAny || lead.isItem === true));
+    const passing = () => instances.filter((by) => test(by, lead.reads, isAny || mayBeAbsent({ lead, by })));
     if (instances.length <= 1) return passing();
     const byTest = obtain(this.#passed, instances, () => new Map<Test, Map<string, Subject[]>>());
     const byReads = obtain(byTest, test, () => new Map<string, Subject[]>());

@@ -23,6 +23,10 @@ const changesRead = ({ lead, by }: Reading): Attribute[] =>
 /** It is known from a plan's JSON, which does not show the expression around a reference. */
 const isUnwritten = ({ lead }: Reading) => lead.references.some(({ source }) => !source);
 
+/** Whether the reference can do without its instance. Where `try` is out of sight, it can if that goes, or has a key. */
+export const mayBeAbsent = (reading: Reading): boolean =>
+  reading.lead.isItem || ((reading.by.action === "delete" || reading.by.key !== undefined) && isUnwritten(reading));
+
 /** The new values that two leads give alike, so that seeing one tells of neither. */
 function alikeIn(readings: readonly Reading[]): Set<number | undefined> {
   const givers = new Map<number | undefined, Lead>();

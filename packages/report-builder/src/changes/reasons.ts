@@ -13,6 +13,7 @@ const COUNTED = new Set([
   undefined,
   "delete_because_count_index",
   "delete_because_each_key",
+  "delete_because_enabled_false",
   "delete_because_no_module",
 ]);
 

@@ -59,3 +59,14 @@ resource "terraform_data" "chosen_twin" { input = "x-${var.flag ? terraform_data
 resource "terraform_data" "chosen_text" { input = var.flag ? "text-before" : terraform_data.source.input }
 resource "terraform_data" "chosen_alike" { input = var.flag ? "source-before" : terraform_data.source.input }
 resource "terraform_data" "optional" { input = var.flag ? terraform_data.source.input : null }
+resource "terraform_data" "gone" { count = length(var.name) - 5 }
+resource "terraform_data" "come" {
+  count = 6 - length(var.name)
+  input = "come"
+}
+resource "terraform_data" "tried" { input = try(terraform_data.gone[0].id, "none") }
+resource "terraform_data" "tried_text" { input = "id-${try(terraform_data.gone[0].id, "none")}" }
+resource "terraform_data" "tried_new" { input = try(terraform_data.come[0].input, "none") }
+resource "terraform_data" "tried_kept" { input = "${try(terraform_data.pool[0].id, "none")}/${var.owner}" }
+resource "terraform_data" "able" { input = can(terraform_data.gone[0].id) ? "yes" : "no" }
+resource "terraform_data" "switched" { input = length(var.name) > 5 ? terraform_data.gone[0].id : null }
