@@ -58,6 +58,8 @@ describe.each([
   ["tried_text", "gone[0]", "probably gone[0]"],
   ["tried_new", "come[0]", "probably come[0]"],
   ["tried_kept", "self", "self"],
+  ["picked", "gone[0]", "probably gone[0]"],
+  ["following[0]", "probably come[0]", "probably come[0]"],
   ["able", "gone[0]", "probably gone[0]"],
   ["switched", "self", "probably gone[0]"],
 ])("the root of %s", (name, withFiles, alone) => {

@@ -31,8 +31,8 @@ export interface Reference extends Edge {
   reused?: boolean;
   /** Set in one result of a conditional, unless the other is null or empty. */
   conditional?: boolean;
-  /** Set where `try` or `can` is around a resource or a module, so that the instance it names need not exist. */
-  tried?: boolean;
+  /** Set where the instance that it names need not exist: within `try` or `can`, or as an item of `a.b[*]` or of a `lookup`. */
+  optional?: boolean;
   /** The keys that a later operand of `merge` sets instead, each spelled like `attribute`. A last step `*` may be any, or none. */
   overridden?: string[][];
   /** As written, with any computed index shortened: `aws_subnet.a[*].id`. */

@@ -43,6 +43,7 @@ export function resolve(use: Use, call: Call): Target[] | { undeclared: string }
     : [undefined, rest];
   const carries = use.role === "value" || use.role === "count";
   const verbatim = (use.verbatim && carries && (!repeats || first !== undefined || isCollected)) || undefined;
+  const optional = (use.isTried && !/^(?:var|local)\./.test(name)) || (repeats && use.isExtended) || undefined;
   const written = use.written ?? use.traversal;
   const target = (to: string, steps: readonly Step[], changes?: Partial<Target>): Target => ({
     to,
@@ -55,7 +56,7 @@ export function resolve(use: Use, call: Call): Target[] | { undeclared: string }
     uncertain: use.uncertain,
     reused: use.reused,
     conditional: use.conditional,
-    tried: (use.tried && !/^(?:var|local)\./.test(name)) || undefined,
+    optional,
     overridden: use.overridden,
     text: spell(written),
     source: written.source,

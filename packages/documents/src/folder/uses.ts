@@ -8,7 +8,7 @@ type Position = Pick<
 >;
 
 /** A name in an expression, before it is known what it names. */
-export interface Use extends Position, Pick<Reference, "verbatim" | "tried"> {
+export interface Use extends Position, Pick<Reference, "verbatim"> {
   traversal: Traversal;
   /** What stands there, if that is `each.value` and `traversal` is what it comes from. */
   written?: Traversal;
@@ -16,6 +16,8 @@ export interface Use extends Position, Pick<Reference, "verbatim" | "tried"> {
   isExtended?: boolean;
   /** Only its length or its keys are taken. */
   isMeasured?: boolean;
+  /** It stands within `try` or `can`. */
+  isTried?: boolean;
 }
 
 export interface Setting extends Position {
@@ -74,7 +76,7 @@ export function usesIn(expression: Expression, place: Setting, taken: readonly S
       return usesInChoice(expression, place, taken);
     case "call":
       return usesInCall(expression, place, taken).map((use) =>
-        TRYING.has(expression.name) ? { ...use, tried: true } : use,
+        TRYING.has(expression.name) ? { ...use, isTried: true } : use,
       );
     case "for":
       return usesInFor(expression, place, taken);

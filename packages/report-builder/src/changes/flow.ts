@@ -143,13 +143,13 @@ export class Flow {
     if (!passage) return NONE;
     const found = this.#follow(reference, passage, keys.slice(0, -1), depth);
     const isContested = passage.isContested || reference.source === undefined;
-    if (!passage.isVague && !isContested && !reference.reused && !reference.tried) return found;
+    if (!passage.isVague && !isContested && !reference.reused && !reference.optional) return found;
     const doubted = (lead: Lead) => ({
       ...lead,
       isVague: lead.isVague || passage.isVague,
       isContested: lead.isContested || isContested,
       isRepeated: lead.isRepeated || reference.reused,
-      isItem: lead.isItem || reference.tried,
+      isItem: lead.isItem || reference.optional,
     });
     return { ...found, leads: found.leads.map(doubted) };
   }

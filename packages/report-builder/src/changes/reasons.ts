@@ -21,15 +21,23 @@ const hidesAttributes: Test = (source) => isRevised(source) && !source.attribute
 const setsOff: Test = (source, reads, isAny) =>
   reads.length === 0 ? isManagedChange(source) : givesEither(source, reads, isAny);
 
-/** Why one instance changes. `hadInstances` tells whether a block is an old one. */
-export function reasonsFor(subject: Subject, clues: Clues, hadInstances: (block: string) => boolean): Link[] {
+/** Why one instance changes. `oldBlocks` are those that had instances before this plan. */
+export function reasonsFor(subject: Subject, clues: Clues, oldBlocks: () => ReadonlySet<string>): Link[] {
   const { action, drift, block, stated } = subject;
   if (action === undefined || (drift?.deleted && action === "create")) return [{ is: "drift", ...WHOLE }];
   if (action === "read") return reasonsToDefer(subject, clues);
   if (isRevised(subject)) return reasonsToRevise(subject, clues);
-  const isCounted =
-    action === "create" ? hadInstances(block) : action === "delete" && !stated.deposed && COUNTED.has(stated.reason);
+  if (action === "create" && !oldBlocks().has(block))
+    return oldBlocks().size > 0 ? reasonsToBegin(subject, clues) : [{ is: "edit", ...WHOLE }];
+  const isCounted = action === "create" || (action === "delete" && !stated.deposed && COUNTED.has(stated.reason));
   return isCounted ? reasonsToCount(subject, clues) : [{ is: "edit", ...WHOLE }];
+}
+
+/** A block's first instances: it is new, or its `count` was zero. */
+function reasonsToBegin(subject: Subject, clues: Clues): Link[] {
+  const links = subject.address.includes("[") ? reasonsToCount(subject, clues) : [];
+  const caused = links.filter(({ is }) => is === "caused").map((link) => ({ ...link, inferred: true }));
+  return caused.length > 0 ? caused : [{ is: "edit", ...WHOLE }];
 }
 
 /** An instance comes or goes by its own `count` or `for_each`, or by that of a module around it. */

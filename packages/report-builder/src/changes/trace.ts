@@ -19,9 +19,9 @@ function traceRun(run: Run): Run {
   if (!run.plan && run.command !== "plan") return run;
   const subjects = new Subjects(run);
   const clues = new Clues(run, subjects);
-  const hadInstances = oldBlocks(run);
+  const oldBlocks = oldBlocksIn(run);
   const reasons = withoutCircles(
-    new Map(subjects.all.map((each) => [each, reasonsFor(each, clues, hadInstances).sort(weightiestFirst)])),
+    new Map(subjects.all.map((each) => [each, reasonsFor(each, clues, oldBlocks).sort(weightiestFirst)])),
   );
   const roots = findRoots(reasons);
   const traced = (resource: Resource): Resource => {
@@ -39,14 +39,13 @@ const ownWeight = (link: Link) => (!isOwn(link) ? 0 : link.inferred ? -1 : 1);
 
 const weightiestFirst = (a: Link, b: Link) => Number(b.forces) - Number(a.forces) || ownWeight(b) - ownWeight(a);
 
-/** Whether a block had instances before this plan. */
-function oldBlocks({ resources }: Run): (block: string) => boolean {
+function oldBlocksIn({ resources }: Run): () => ReadonlySet<string> {
   let blocks: Set<string> | undefined;
-  return (block) => {
+  return () => {
     blocks ??= new Set(
       resources.flatMap(({ address, action }) => (action === "create" ? [] : parseVertex(address).block)),
     );
-    return blocks.has(block);
+    return blocks;
   };
 }
 

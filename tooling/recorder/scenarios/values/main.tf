@@ -70,3 +70,5 @@ resource "terraform_data" "tried_new" { input = try(terraform_data.come[0].input
 resource "terraform_data" "tried_kept" { input = "${try(terraform_data.pool[0].id, "none")}/${var.owner}" }
 resource "terraform_data" "able" { input = can(terraform_data.gone[0].id) ? "yes" : "no" }
 resource "terraform_data" "switched" { input = length(var.name) > 5 ? terraform_data.gone[0].id : null }
+resource "terraform_data" "picked" { input = coalescelist(terraform_data.gone[*].id, ["none"])[0] }
+resource "terraform_data" "following" { count = length(terraform_data.come) }
