@@ -1,7 +1,7 @@
 import type { ParsedEvent, ResourceEvent } from "@tftrace/core";
 import { namesIncident } from "./failures/incident-collector.ts";
 import type { RunCollector, RunFacts } from "./run-collector.ts";
-import { hasEitherSide } from "./work.ts";
+import { hasEitherSide, sideOf } from "./work.ts";
 
 const GOES_ON = new Set<ResourceEvent["state"]>(["progress", "succeeded", "failed", "refreshed"]);
 const TROUBLES = new Set<ParsedEvent["kind"]>(["error", "warning", "cycle", "state-lock-refused", "interrupt"]);
@@ -58,7 +58,7 @@ export function beginsAnother(run: RunCollector, event: ParsedEvent): boolean {
   if (!isWork) return false;
   if (isLogged || run.collectors.remarks.isInTest) return hasEnded(run);
   if (hasEnded(run)) return true;
-  if (hasPrintedErrors(run)) return !trailsInterrupt(run, event);
+  if (hasPrintedErrors(run)) return !trailsInterrupt(run, event) && !trailsError(run, event);
   if (event.kind !== "resource") return event.kind === "test" && result !== undefined;
   const plansAgain = event.state === "refreshing" || (event.state === "planned" && event.action !== "import");
   return plansAgain && result !== undefined;
@@ -70,6 +70,17 @@ function trailsInterrupt({ collectors, names }: RunCollector, event: ParsedEvent
   const name = names.of(event.address);
   const { changes, refreshes } = collectors.resources.facts();
   return refreshes.has(name.address) || hasEitherSide(changes, name);
+}
+
+/** Errors come on another stream, which may overtake the last lines of work. Another run would begin its work anew. */
+function trailsError({ collectors, names }: RunCollector, event: ParsedEvent): boolean {
+  if (event.kind !== "resource" || collectors.errors.latest?.named === undefined) return false;
+  const name = names.of(event.address);
+  const { changes, planned } = collectors.resources.facts();
+  const work = changes.get(sideOf({ name, destroys: event.action === "delete" }));
+  if (event.state !== "started") return GOES_ON.has(event.state) && work?.status === "unfinished";
+  const action = planned.get(name.address)?.action;
+  return work === undefined && action !== undefined && (action === event.action || action === "replace");
 }
 
 /** Any program may print an error or panic. It takes something of Terraform's own to make a run. */
