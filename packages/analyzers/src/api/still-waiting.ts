@@ -55,9 +55,10 @@ function unanswered(run: Facts): string | undefined {
   const open = [...lastOfEach].flatMap(([owner, last]) =>
     working.has(owner) && !repeating.has(owner) && !last.response && waitOf(last) >= UNANSWERED_MS ? last : [],
   );
-  const waits = open.map(
-    (last) => `${nameOf(last)} for ${last.address} (sent ${timeOf(run, waitOf(last))} before the end)`,
-  );
+  // The oldest may be what holds up the others.
+  const waits = open
+    .sort((a, b) => waitOf(b) - waitOf(a))
+    .map((last) => `${nameOf(last)} for ${last.address} (sent ${timeOf(run, waitOf(last))} before the end)`);
   return waits.length > 0 ? `The log has no answer to ${listOf(waits, 2)}.` : undefined;
 }
 

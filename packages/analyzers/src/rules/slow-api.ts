@@ -1,4 +1,4 @@
-import { defineAnalyzer, describeAnswer, type Evidence, groupBy, type HttpExchange } from "@tftrace/core";
+import { defineAnalyzer, describeAnswer, type Evidence, formatCount, groupBy, type HttpExchange } from "@tftrace/core";
 import { callerOf, describeShares, ownersOf } from "../api/owners.ts";
 import { nameOf } from "../api/requests.ts";
 import { wallClockMs } from "../api/wall-clock.ts";
@@ -10,6 +10,12 @@ const SLOW_REQUEST_MS = 5000;
 const NOTABLE_SHARE = 0.25;
 const NOTABLE_MS = 60_000;
 
+const ON_QUEUE = "Check the provider's settings for delays and parallel requests, and its rate limit.";
+
+/** Requests in one queue hold each other up, whatever they ask. */
+const subjectOf = (each: HttpExchange) =>
+  `${each.provider ?? "backend"} ${each.request.queued ? "queue" : nameOf(each)}`;
+
 export const slowApi = defineAnalyzer({
   name: "slow-api",
   level: "warning",
@@ -20,26 +26,29 @@ export const slowApi = defineAnalyzer({
     const slow = (run.http?.exchanges ?? []).filter(
       ({ durationMs = 0, response }) => durationMs >= SLOW_REQUEST_MS && !response?.inferred,
     );
-    const findings = [...groupBy(slow, (each) => `${each.provider ?? "backend"} ${nameOf(each)}`)].flatMap(
-      ([subject, same]) => {
-        const requests = same.sort((a, b) => (b.durationMs ?? 0) - (a.durationMs ?? 0));
-        const costMs = wallClockMs(
-          requests.map(({ startMs = 0, durationMs = 0 }) => ({ startMs, endMs: startMs + durationMs })),
-        );
-        if (costMs < Math.min(NOTABLE_MS, NOTABLE_SHARE * (run.durationMs ?? Infinity))) return [];
-        return {
-          message: prose(
-            describe(run, requests, costMs),
-            describeShares(requests, () => 1),
-          ),
-          addresses: ownersOf(requests),
-          subject,
-          costMs,
-          advice: "Check the service's health, and any proxy on the way to it.",
-          evidence: firstPlaces(requests.map((request) => quoted(run, request))),
-        };
-      },
-    );
+    const findings = [...groupBy(slow, subjectOf)].flatMap(([subject, same]) => {
+      const requests = same.sort((a, b) => (b.durationMs ?? 0) - (a.durationMs ?? 0));
+      const costMs = wallClockMs(
+        requests.map(({ startMs = 0, durationMs = 0 }) => ({ startMs, endMs: startMs + durationMs })),
+      );
+      if (costMs < Math.min(NOTABLE_MS, NOTABLE_SHARE * (run.durationMs ?? Infinity))) return [];
+      const evidence = firstPlaces(requests.map((request) => quoted(run, request)));
+      if (same[0]?.request.queued) {
+        const message = describeQueued(run, requests, costMs);
+        return { message, addresses: [], subject, costMs, advice: ON_QUEUE, evidence };
+      }
+      return {
+        message: prose(
+          describe(run, requests, costMs),
+          describeShares(requests, () => 1),
+        ),
+        addresses: ownersOf(requests),
+        subject,
+        costMs,
+        advice: "Check the service's health, and any proxy on the way to it.",
+        evidence,
+      };
+    });
     return findings.sort((a, b) => b.costMs - a.costMs);
   },
 });
@@ -51,6 +60,12 @@ function quoted(run: Facts, request: HttpExchange): Evidence {
     text: `${nameOf(request)}, after ${timeOf(run, durationMs)}: ${describeAnswer(response ?? {})}`,
   };
 }
+
+const describeQueued = (run: Facts, requests: readonly HttpExchange[], costMs: number) =>
+  prose(
+    `${callerOf(requests[0]?.provider)} waited ${timeOf(run, costMs)} for ${formatCount(requests.length, "slow answer")}.`,
+    "It holds requests back to keep a pace, and the log does not say how much of that time was the API's.",
+  );
 
 function describe(run: Facts, requests: readonly HttpExchange[], costMs: number): string | undefined {
   const [slowest] = requests;

@@ -87,6 +87,8 @@ export interface HttpRequest extends HttpMessage {
   url?: string;
   /** It only reads, though its method is not GET or HEAD. */
   reads?: boolean;
+  /** It is logged before it waits its turn in the provider, so its time is not all the API's. */
+  queued?: boolean;
 }
 
 export interface HttpResponse extends HttpMessage {

@@ -20,6 +20,8 @@ export interface Api {
   answers: AnswerForm;
   /** It is only ever reached through TLS. */
   secure?: boolean;
+  /** Its provider logs a request first, and then holds it back to keep a pace. */
+  queues?: boolean;
   operationOf?(request: HttpRequest): string | undefined;
   objectIdOf?(request: HttpRequest): string | undefined;
   objectPathOf?(request: HttpRequest): string | undefined;
@@ -29,7 +31,8 @@ export interface Api {
 
 const SENT = "Sending HTTP Request";
 const RECEIVED = "Received HTTP Response";
-const HEADING = /^[\w .-]{1,40} API (Request|Response) Details:/;
+/** Vault's copy of the transport puts its level and an id first. */
+const HEADING = /^(?:\[DEBUG\] )?(?:\[([\da-f-]{36})\] )?[\w .-]{1,40} API (Request|Response) Details:/;
 
 /** The records of the SDK's transports, from these providers or from any. */
 export const sdkTraffic = (providers?: readonly string[]): RecordFilter[] => [
@@ -57,6 +60,7 @@ export function readSdkTraffic({ emit }: ProviderContext, api: Api): Required<Pr
       objectId: api.objectIdOf?.(request),
       objectPath: api.objectPathOf?.(request),
     };
+    if (api.queues) request.queued = true;
     emit({ kind: "http-request", ...origin, pairing, ...about, request }, placeOf(record));
   }
 
@@ -69,10 +73,15 @@ export function readSdkTraffic({ emit }: ProviderContext, api: Api): Required<Pr
     emit({ kind: "http-response", ...origin, pairing, ...about, response }, placeOf(record));
   }
 
-  const dumps = new Dumps(HEADING, ([side]) => ({
+  const dumps = new Dumps(HEADING, ([id, side]) => ({
     endsWith: isRule,
-    finish: ({ record, text }) =>
-      side === "Request" ? sent(record, parseRequest(text, api.secure)) : received(record, parseResponse(text)),
+    finish({ record, text }) {
+      // Vault's bodies are the secrets themselves, under any name.
+      const shown = id === undefined ? {} : { body: undefined };
+      const response = side === "Response" ? parseResponse(text) : undefined;
+      if (side === "Request") sent(record, Object.assign(parseRequest(text, api.secure), shown), id);
+      else received(record, response && Object.assign(response, shown), id);
+    },
   }));
 
   return {

@@ -1,4 +1,4 @@
-import { originOf, type ProviderReader } from "@tftrace/core";
+import { type LogRecord, originOf, type ProviderReader } from "@tftrace/core";
 import { goDurationMs } from "../text.ts";
 
 const METHODS = ["GET ", "PUT ", "POST ", "PATCH ", "DELETE ", "HEAD "];
@@ -12,13 +12,23 @@ export function parseRetrying(message: string) {
   return method && url ? { method, url, status: Number(status) || undefined, waitMs: goDurationMs(wait) } : undefined;
 }
 
+const STRUCTURED = "retrying request";
+
+/** Given a logger with levels, it has the same in fields, and may give the wait in nanoseconds. */
+function parseFields(record: LogRecord) {
+  const request = record.json?.request ?? / request="([^"]*)"/.exec(record.message)?.[1];
+  const timeout = String(record.json?.timeout ?? / timeout="?([^" ]+)/.exec(record.message)?.[1]);
+  const wait = Number(timeout) ? `${Number(timeout) / 1e6}ms` : timeout;
+  return parseRetrying(`${request}: retrying in ${wait} (0 left)`);
+}
+
 export const retryableHttp: ProviderReader = {
   name: "retryable-http",
   description: "The retries of go-retryablehttp, on which many providers' clients are built",
-  wants: [RETRYING_FILTER],
+  wants: [RETRYING_FILTER, { from: ["plugin"], startsWith: [STRUCTURED] }],
   start: ({ emit }) => ({
     record(record) {
-      const attempt = parseRetrying(record.message);
+      const attempt = record.message.startsWith(STRUCTURED) ? parseFields(record) : parseRetrying(record.message);
       if (!attempt) return false;
       const { method, url, status, waitMs } = attempt;
       const operation = `${method} ${url.split("?", 1)[0]}`;

@@ -86,10 +86,10 @@ export class HttpCollector {
   }
 
   request(event: EventOf<"http-request">): void {
-    const { method, url, body, reads } = event.request;
+    const { method, url, body, reads, queued } = event.request;
     const pairing = obtain(this.#open, event.pairing, () => new Pairing(this.#place));
     const repeats = this.#retries.repeatsOf(event);
-    pairing.repeated((earlier) => earlier.repeats === repeats);
+    pairing.repeated((earlier) => earlier.repeats === repeats, repeats.readsBack);
     // After "not found", the next to ask may be anyone, unless the provider said that it would try again.
     const { refused } = repeats;
     const retried = refused?.counted || !refused?.response.missing ? refused?.errand : undefined;
@@ -103,14 +103,23 @@ export class HttpCollector {
       resourceType: errand.resourceType,
       callId: errand.callId,
       operation: keepWord(event.operation),
-      request: { method: keepWord(method), url: asked.url, reads, headers: kept.headers, body: kept.body },
+      request: { method: keepWord(method), url: asked.url, reads, queued, headers: kept.headers, body: kept.body },
       startMs: this.#cursor.now,
       evidence: this.#cursor.point(),
     };
     const total = this.#totals.asked(exchange);
     if (!this.overflowed) this.#exchanges.push({ part: exchange, errand, total });
 
-    const request = { exchange, errand, repeats, total, callId: errand.callId, sentMs: exchange.startMs, asked };
+    const request = {
+      exchange,
+      errand,
+      repeats,
+      total,
+      callId: errand.callId,
+      sentMs: exchange.startMs,
+      asked,
+      queued,
+    };
     // Within one errand, asking again means that the earlier request was given up.
     pairing.sent(request, (earlier) => earlier.repeats === repeats && earlier.errand === errand);
   }
@@ -134,7 +143,7 @@ export class HttpCollector {
     answerWith(exchange, answer, sure);
     addToTotal(total, exchange);
     if (answer.pollAt && sure) this.#errands.willPoll(errand, answer.pollAt);
-    this.#retries.response(repeats, answer, errand);
+    this.#retries.response(repeats, answer, errand, sure);
   };
 
   #kept({ headers, body }: HttpMessage): HttpMessage {

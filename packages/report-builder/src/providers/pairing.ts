@@ -6,6 +6,8 @@ export interface Sent {
   readonly asked: Asked;
   readonly callId: string | undefined;
   readonly sentMs: number | undefined;
+  /** It waits its turn in the provider, and no later request has been seen to pass it. */
+  queued: boolean | undefined;
   /** An answer that it may have been owed went to another request. */
   doubtful?: boolean;
 }
@@ -59,15 +61,15 @@ export class Pairing<Request extends Sent, Answer extends Received> {
     return this.#unplaced.some(({ answer }) => answer.response.status >= 400);
   }
 
-  /** A request is made again, so it has had its answer, and most likely one that calls for that. */
-  repeated(isEarlier: (request: Request) => boolean): void {
+  /** A request is made again, so it has had its answer, and most likely one that calls for that, unless it `readsBack`. */
+  repeated(isEarlier: (request: Request) => boolean, readsBack = false): void {
     if (this.#unplaced.length === 0) return;
     const held = this.#unplaced.filter(({ rivals }) => rivals.some(isEarlier));
-    const [likeliest] = held.sort((a, b) => urgeToRepeat(b.answer) - urgeToRepeat(a.answer));
+    const [likeliest] = readsBack ? held : held.sort((a, b) => urgeToRepeat(b.answer) - urgeToRepeat(a.answer));
     const request = likeliest?.rivals.find(isEarlier);
     if (!likeliest || !request) return;
     const isTheOneRefusal = urgeToRepeat(likeliest.answer) === 2 && !(held[1] && urgeToRepeat(held[1].answer) === 2);
-    this.#settle(likeliest, request, isTheOneRefusal && !request.doubtful);
+    this.#settle(likeliest, request, isTheOneRefusal && !readsBack && !request.doubtful);
   }
 
   /** `givesUp` tells the earlier request that this one takes the place of. */
@@ -91,7 +93,10 @@ export class Pairing<Request extends Sent, Answer extends Received> {
     const held = { answer, rivals: named.length > 0 ? named : [...possible] };
     const [request, another] = held.rivals;
     if (!request) return;
-    if (another) this.#unplaced.push(held);
+    const next = another && held.rivals.find(({ queued }) => queued);
+    if (request.queued && named.length > 0) this.#passOver(request);
+    if (next) this.#settle(held, next, false);
+    else if (another) this.#unplaced.push(held);
     else this.#settle(held, request, named.length > 0 || !request.doubtful);
     this.#giveUpWaiting(answer.atMs);
   }
@@ -105,6 +110,11 @@ export class Pairing<Request extends Sent, Answer extends Received> {
       if (request) pairs.set(request, answer);
     }
     return pairs;
+  }
+
+  /** A queue is answered in its order, so those before an answered request have most likely lost theirs. */
+  #passOver(answered: Request): void {
+    for (const earlier of this.#open.slice(0, this.#open.indexOf(answered))) earlier.queued = false;
   }
 
   #giveUpWaiting(now = 0): void {

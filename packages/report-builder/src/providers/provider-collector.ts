@@ -92,7 +92,7 @@ export class ProviderCollector implements Collector<ProviderFacts> {
 
   #retry(event: EventOf<"retry">): void {
     // Only the request that is sent again will tell whose refusal it was, and that counts as the retry.
-    if (event.callId === undefined && this.#http.holdsRefusal) return;
+    if (event.callId === undefined && this.#http.holdsRefusal && this.#retries.mayBeLogged(event)) return;
     this.#retries.retry(event, (continues) => this.#errands.of(event, continues));
   }
 

@@ -3,6 +3,7 @@ import type { EventOf } from "../collector.ts";
 import type { Cursor } from "../cursor.ts";
 import { keep, withoutQuery } from "../text.ts";
 import type { ErrandDraft } from "./errand.ts";
+import { subjectsOf } from "./owners/mentions.ts";
 import type { Received } from "./pairing.ts";
 import { RecentMap } from "./recent-map.ts";
 import { addAnswer, addErrand, type Heard, keepAnswer, type Series, type SeriesDraft } from "./series.ts";
@@ -10,6 +11,8 @@ import { addAnswer, addErrand, type Heard, keepAnswer, type Series, type SeriesD
 interface Refused extends Heard {
   response: HttpResponse;
   errand: ErrandDraft;
+  /** Other requests were open, whose answer it may have been. */
+  guessed: boolean;
   /** Its retry has been counted. */
   counted?: boolean;
 }
@@ -21,6 +24,8 @@ export interface Repeats {
   readonly operation: string;
   /** The last change to its object that its polling has seen. */
   changedSeq?: number;
+  /** It reads its object back after a change, and so repeats nothing. */
+  readsBack?: boolean;
   sentMs: number | undefined;
   lastMs: number | undefined;
   unanswered?: ErrandDraft;
@@ -70,19 +75,21 @@ export class RetryCollector {
     const key = `${scope} ${operation} ${method} ${url} ${digest(body)}`;
     const named = operation ?? `${method} ${withoutQuery(url)}`;
     const repeats = this.#live(key, scope, named, callId !== undefined);
-    const object = callId ?? withoutQuery(url);
+    const object = callId ?? withoutQuery(url).toLowerCase();
     if (reads || method === "GET" || method === "HEAD") {
       // A look before a change is no part of the wait that follows it.
       const changedSeq = this.#changed.get(object);
-      if (changedSeq !== repeats.changedSeq) Object.assign(repeats, { changedSeq, polling: undefined });
-    } else this.#changed.set(object, this.#cursor.seq);
+      repeats.readsBack = changedSeq !== repeats.changedSeq;
+      if (repeats.readsBack) Object.assign(repeats, { changedSeq, polling: undefined });
+    } else if (callId !== undefined) this.#changed.set(callId, this.#cursor.seq);
+    else for (const each of changedBy(object, body)) this.#changed.set(each, this.#cursor.seq);
     this.#latest.set(`${scope} ${named}`, repeats);
     return repeats;
   }
 
   request(repeats: Repeats, errand: ErrandDraft): void {
     const { refused, scope, trouble } = repeats;
-    if (refused && !refused.counted && !refused.response.missing) {
+    if (refused && !refused.counted && !refused.response.missing && !(refused.guessed && repeats.readsBack)) {
       const { status, throttled } = refused.response;
       // A provider puts up with some refusals, and meets them again when it reads the object a second time.
       const isAtOnce = errand.callId !== undefined && this.#lastSent.get(scope) === repeats;
@@ -95,17 +102,17 @@ export class RetryCollector {
     if (repeats.trouble) repeats.trouble.endMs = this.#cursor.now;
   }
 
-  response(repeats: Repeats, received: Received & { evidence: Evidence }, errand: ErrandDraft): void {
+  response(repeats: Repeats, received: Received & { evidence: Evidence }, errand: ErrandDraft, sure: boolean): void {
     const { response, atMs: now, evidence } = received;
     const { status, missing, answer } = response;
     const text = keep(`${repeats.operation}: ${describeAnswer(response)}`, 600);
     const heard = { answer, evidence: { line: evidence.line, column: evidence.column, text }, atMs: now };
-    const { trouble } = repeats;
+    const { trouble, unanswered } = repeats;
     repeats.lastMs = now;
     repeats.unanswered = undefined;
     if (trouble) trouble.endMs = now;
     if (status >= 400) {
-      repeats.refused = { response, errand, ...heard };
+      repeats.refused = { response, errand, guessed: !sure, ...heard };
       this.#latest.set(repeats.scope, repeats);
       if (trouble) addAnswer(trouble, heard);
       if (trouble || !missing) return;
@@ -118,8 +125,16 @@ export class RetryCollector {
       repeats.polling = this.#begin("polling", repeats.operation, repeats.sentMs, heard.evidence);
       // The first answer is no repeat.
       repeats.polling.count = -1;
+    } else if (!unanswered) {
+      // Nor is one to a request that was sent before the last answer came.
+      repeats.polling.count--;
     }
     this.#poll(repeats.polling, errand, heard);
+  }
+
+  /** Whether the request that a provider says it tries again may be among those logged. */
+  mayBeLogged({ callId, provider, operation }: EventOf<"retry">): boolean {
+    return operation === undefined || this.#latest.get(`${callId ?? provider} ${operation}`) !== undefined;
   }
 
   /** The provider says that it tries again. Some say it twice, so each answer counts once. */
@@ -130,7 +145,9 @@ export class RetryCollector {
     const cause = logged?.refused?.errand ?? logged?.unanswered;
     if (logged && (logged.refused?.counted || (!cause && logged.trouble))) return;
     const repeats = cause ? logged : undefined;
-    const retried = repeats ?? this.#live(`${scope} ${operation}`, scope, operation ?? "", callId !== undefined);
+    // Several resources may retry one URL, each for a cause of its own.
+    const key = `${scope} ${operation} ${callId === undefined && (operation === undefined ? throttled : reason)}`;
+    const retried = repeats ?? this.#live(key, scope, operation ?? "", callId !== undefined);
     const series = this.#countRetry(retried, errandOf(cause), true);
     if (!retried.refused) series.reason = keep(reason, TEXT_LENGTH) ?? (repeats ? "no response" : undefined);
     if (throttled) series.kind = "throttling";
@@ -199,6 +216,12 @@ export class RetryCollector {
   #keep(series: SeriesDraft): void {
     if (this.#kept.size < MAX_KEPT) this.#kept.add(series);
   }
+}
+
+/** The URLs at which a write may be read back: its own, that of what it is a part of, and that of what it creates. */
+function changedBy(url: string, body: string): string[] {
+  const created = subjectsOf({ body }).map((name) => `${url}/${name}`);
+  return [url, url.slice(0, url.lastIndexOf("/")), ...created];
 }
 
 /** FNV-1a. Requests for two objects may differ in one character anywhere in their bodies. */
