@@ -11,6 +11,7 @@ import { reviseRun, Shelf } from "./shelf.ts";
 import { judgeStacks } from "./stack/judge-stack.ts";
 import { StackCollector } from "./stack/stack-collector.ts";
 import { Stream } from "./stream.ts";
+import { Direction } from "./time/direction.ts";
 import { verdictOn } from "./verdict.ts";
 import { withoutSoleSender, writerOf } from "./writer.ts";
 
@@ -28,6 +29,7 @@ export class ReportBuilder {
   /** The latest that were seen before their writer's first event, which may yet prove to have begun above them. */
   readonly #earlySecrets: { kind: string; writer: string | undefined; place: Place }[] = [];
   #runs = 0;
+  #direction: Direction | undefined = new Direction();
 
   constructor(options: BuildOptions = {}) {
     this.#options = options;
@@ -52,6 +54,7 @@ export class ReportBuilder {
 
   /** A record has been read. Even one that says nothing shows that its run went on until then. */
   pass(record: LogRecord, secrets?: readonly string[]): void {
+    if (this.#direction?.isForwards(record.time)) this.#direction = undefined;
     const run = this.#streams.get(writerOf(record))?.current;
     if (record.time !== undefined && !record.external && !record.timeBorrowed) run?.pass(record);
     if (secrets) for (const kind of secrets) this.#secret(run, kind, record);

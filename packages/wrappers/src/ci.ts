@@ -10,6 +10,10 @@ const JENKINS = new RegExp(String.raw`^(?:\[(${ISO}(?:\.\d{3})?Z)\](?: |$)|(\d\d
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Buildkite hides its stamp in an escape
 const BUILDKITE = /^\x1b_bk;t=(\d+)\x07/;
 
+/** `aws logs get-log-events --output text` has the time last, which is on a line of its own if the message ends with a break. */
+const CLOUDWATCH = /^EVENTS\t\d{13}\t/;
+const CLOUDWATCH_TIME = /\t(\d{13})$/;
+
 /** GitLab cuts a line where a write ended, so even a very long one has few parts. */
 const MOST_PARTS = 1000;
 
@@ -19,6 +23,7 @@ export class CiPrefixes implements LineHandler {
   /** A GitLab line, kept until it is clear that the next one does not go on with it. */
   #held: Line | undefined;
   #parts = 0;
+  #isCloudWatch = false;
 
   constructor({ pass }: WrapperContext) {
     this.#pass = pass;
@@ -29,7 +34,9 @@ export class CiPrefixes implements LineHandler {
     const gitlab = text[26] === "Z" ? GITLAB.exec(text) : null;
     if (!gitlab) {
       this.end();
-      this.#pass(withoutPrefix(line));
+      this.#isCloudWatch ||= text[6] === "\t" && CLOUDWATCH.test(text);
+      if (this.#isCloudWatch) this.#cloudWatch(line);
+      else this.#pass(withoutPrefix(line));
       return;
     }
     const [prefix, time, joint] = gitlab;
@@ -50,7 +57,15 @@ export class CiPrefixes implements LineHandler {
   }
 
   isIdle(): boolean {
-    return this.#held === undefined;
+    return this.#held === undefined && !this.#isCloudWatch;
+  }
+
+  #cloudWatch(line: Line): void {
+    const start = CLOUDWATCH.exec(line.text)?.[0].length ?? 0;
+    const time = CLOUDWATCH_TIME.exec(line.text);
+    if (time?.index === 0) return;
+    const rest = line.slice(start, time?.index);
+    this.#pass(time ? rest.label({ time: timeOf(time[1] ?? "") }) : rest);
   }
 }
 

@@ -4,8 +4,8 @@ import { type Field, jsonFields, linesOf, logfmtFields, textOf } from "./field-t
 import type { Learner } from "./learning.ts";
 import { Writes } from "./writes.ts";
 
-const TIME_KEYS = ["time", "timestamp", "@timestamp", "ts", "Time", "date", "asctime", "__REALTIME_TIMESTAMP"];
-const SENDER_KEYS = [
+export const TIME_KEYS = ["time", "timestamp", "@timestamp", "ts", "Time", "date", "asctime", "__REALTIME_TIMESTAMP"];
+export const SENDER_KEYS = [
   ...["pod_name", "pod", "container_name", "CONTAINER_NAME", "container", "logStreamName", "_SYSTEMD_UNIT"],
   ...["Test", "service", "job", "workspace", "stack"],
 ];
@@ -76,7 +76,7 @@ export class Fields implements Learner {
     const outside = findLandmark(line.text);
     for (const [key, field] of structure.fields) {
       if (outside >= 0 && outside < field.start) return undefined;
-      const lines = field.quoted ? linesOf(line, field).slice(0, SAMPLE_LINES) : [];
+      const lines = field.quoted || field.bytes ? linesOf(line, field).slice(0, SAMPLE_LINES) : [];
       // A list of many entries on one line would be read only as far as its first.
       if (lines.some(({ text }) => findLandmark(text) >= 0))
         return line.text.includes(`"${key}":`, field.end) ? undefined : key;

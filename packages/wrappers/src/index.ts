@@ -1,5 +1,6 @@
 import { definePlugin } from "@tftrace/core";
 import { CiPrefixes, ciCommands } from "./ci.ts";
+import { CsvRows } from "./csv.ts";
 import { escapes } from "./escapes.ts";
 import { Fields } from "./fields.ts";
 import { HeadedFiles } from "./files.ts";
@@ -23,8 +24,13 @@ export default definePlugin({
       start: (context) => new HeadedFiles(context),
     },
     {
+      name: "csv",
+      description: "Comma-separated values with a column for the message, as log services export them",
+      start: (context) => new CsvRows(context),
+    },
+    {
       name: "ci",
-      description: "The line prefixes of GitHub Actions, Azure DevOps, GitLab and Jenkins",
+      description: "The line prefixes of GitHub Actions, Azure DevOps, GitLab, Jenkins and CloudWatch",
       start: (context) => new CiPrefixes(context),
     },
     {

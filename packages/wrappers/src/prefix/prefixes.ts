@@ -2,7 +2,7 @@ import type { Line, WrapperContext } from "@tftrace/core";
 import type { Learner } from "../learning.ts";
 import { modulePrefixOf } from "../terragrunt/entry.ts";
 import { type Fit, Shape } from "./shape.ts";
-import { suffixAt, suffixKeyOf } from "./suffix.ts";
+import { BAR, isTableRow, suffixAt, suffixKeyOf } from "./suffix.ts";
 
 /** Each line is tried against all of them. A real log has one or two. */
 const MOST_SHAPES = 16;
@@ -99,6 +99,7 @@ export class Prefixes implements Learner {
     this.#shapes.push(shape);
     // Terraform's own records may end in fields too.
     if (!this.#context.beginsRecord(text.slice(end))) this.#suffixKey ??= suffixKeyOf(sharers);
+    if (sharers.every(isTableRow)) this.#suffixKey ??= BAR;
     adopt(fit, end);
   }
 
@@ -137,7 +138,7 @@ export class Prefixes implements Learner {
   #landmarkIn(text: string, isSettled: boolean): number {
     const { findLandmark } = this.#context;
     const at = findLandmark(text);
-    if (at > 0) return modulePrefixOf(text)?.length === at ? 0 : at;
+    if (at > 0) return isUnitsFolder(text, at) ? 0 : at;
     const [header] = (at === 0 && !isSettled && LIKE_A_HEADER.exec(text)) || [];
     return header && findLandmark(text.slice(header.length)) === 0 ? header.length : at;
   }
@@ -167,6 +168,12 @@ export class Prefixes implements Learner {
     const isCut = senders.size === 1 && (this.#context.findLandmark(text) === 0 || text.startsWith("Error: "));
     return (isCut && [...senders][0]) || undefined;
   }
+}
+
+/** A bare name is known as a unit only before a stamp. As a sender, it has the console's lines too. */
+function isUnitsFolder(text: string, end: number): boolean {
+  const prefix = modulePrefixOf(text);
+  return prefix?.length === end && /[/\\]/.test(prefix.unit);
 }
 
 function adopt(fit: Fit, end: number): void {

@@ -8,6 +8,11 @@ export function suffixKeyOf(texts: readonly string[]): string | undefined {
     : first.match(KEY)?.find((key) => others.every((text) => text.includes(` ${key}`)));
 }
 
+/** It closes each row of a Markdown table. */
+export const BAR = "|";
+
+export const isTableRow = (text: string): boolean => text.startsWith(BAR) && text.endsWith(` ${BAR}`);
+
 /** Where the fields begin, with the padding before them; or -1. */
 export function suffixAt(text: string, key: string): number {
   const at = ` ${text}`.lastIndexOf(` ${key}`);
