@@ -64,3 +64,12 @@ test("tells the github provider's pause at its rate limit", async () => {
   const { findings } = await runOf(stamped(ofGithub(create(0, "a")) + relayed(1, "github_v5.45.0", pause)));
   expect(findings.find(({ rule }) => rule === "api-retries").message).toMatch(/throttled.* 41m .*limit of 5000/);
 });
+
+test("tells a refusal and a lost connection of one request apart", async () => {
+  const dropped = relayed(3, "google_v5.6.0_x5", "Dismissed an error as retryable. marked as timeout - EOF");
+  const log = create(0, "a") + sdkResponse(1, 429, "{}") + create(2, "a") + dropped + create(4, "a");
+  expect(await retriesIn(log)).toEqual([
+    ["throttling", 1, "HTTP 429"],
+    ["retry", 1, "EOF"],
+  ]);
+});

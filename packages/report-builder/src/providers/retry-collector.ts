@@ -88,12 +88,13 @@ export class RetryCollector {
   }
 
   request(repeats: Repeats, errand: ErrandDraft): void {
-    const { refused, scope, trouble } = repeats;
+    const { refused, scope } = repeats;
     if (refused && !refused.counted && !refused.response.missing && !(refused.guessed && repeats.readsBack)) {
       const { status, throttled } = refused.response;
+      partCauses(repeats);
       // A provider puts up with some refusals, and meets them again when it reads the object a second time.
       const isAtOnce = errand.callId !== undefined && this.#lastSent.get(scope) === repeats;
-      this.#countRetry(repeats, errand, throttled || status >= 500 || isAtOnce || Boolean(trouble?.count));
+      this.#countRetry(repeats, errand, throttled || status >= 500 || isAtOnce || Boolean(repeats.trouble?.count));
     }
     this.#lastSent.set(scope, repeats);
     repeats.sentMs = repeats.lastMs = this.#cursor.now;
@@ -114,7 +115,7 @@ export class RetryCollector {
     if (status >= 400) {
       repeats.refused = { response, errand, guessed: !sure, ...heard };
       this.#latest.set(repeats.scope, repeats);
-      if (trouble) addAnswer(trouble, heard);
+      if (trouble?.current && sure) addAnswer(trouble, heard);
       if (trouble || !missing) return;
     } else if (trouble) {
       trouble.passed = true;
@@ -148,6 +149,7 @@ export class RetryCollector {
     // Several resources may retry one URL, each for a cause of its own.
     const key = `${scope} ${operation} ${callId === undefined && (operation === undefined ? throttled : reason)}`;
     const retried = repeats ?? this.#live(key, scope, operation ?? "", callId !== undefined);
+    if (repeats) partCauses(repeats);
     const series = this.#countRetry(retried, errandOf(cause), true);
     if (!retried.refused) series.reason = keep(reason, TEXT_LENGTH) ?? (repeats ? "no response" : undefined);
     if (throttled) series.kind = "throttling";
@@ -216,6 +218,17 @@ export class RetryCollector {
   #keep(series: SeriesDraft): void {
     if (this.#kept.size < MAX_KEPT) this.#kept.add(series);
   }
+}
+
+/** A series is told by one cause. It ends where answers stop or begin to come, and at a guess that is unlike them. */
+function partCauses(repeats: Repeats): void {
+  const { trouble, refused } = repeats;
+  if (!trouble) return;
+  const wasAnswered = trouble.current !== undefined;
+  const isUnlike = refused?.guessed && trouble.reason !== `HTTP ${refused.response.status}`;
+  if (wasAnswered === (refused !== undefined) && !isUnlike) return;
+  trouble.passed = true;
+  repeats.trouble = undefined;
 }
 
 /** The URLs at which a write may be read back: its own, that of what it is a part of, and that of what it creates. */
