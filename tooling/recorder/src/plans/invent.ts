@@ -46,6 +46,8 @@ interface Scope {
   values: string[];
   /** What `depends_on` and `replace_triggered_by` may name. */
   resources: string[];
+  /** Those whose instances come and go, each as the `count` or `for_each` of a block that follows it. */
+  followed: string[];
   templates: Template[];
 }
 
@@ -64,10 +66,12 @@ class Inventor {
   }
 
   module(prefix: string, folder: string, inputs: string[], size: number): Scope {
-    const scope: Scope = { prefix, folder, values: ['"fixed"', ...inputs], resources: [], templates: [] };
+    const values = ['"fixed"', ...inputs];
+    const scope: Scope = { prefix, folder, values, resources: [], followed: [], templates: [] };
     this.files.set(`${folder}/main.tf`, scope.templates);
     for (let made = 0; made < size; made++) {
       this.#resource(scope);
+      if (this.#chance(0.25)) this.#optional(scope);
       if (this.#chance(0.3)) this.#local(scope);
       if (this.#chance(0.15)) this.#data(scope);
       if (prefix.split("module.").length < 3 && this.#chance(0.2)) this.#call(scope);
@@ -111,6 +115,8 @@ class Inventor {
     const reads = ["id", "id", "output.rev", "input.rev", "input.a", "triggers_replace.rev"];
     scope.values.push(`${one}.${this.pick(reads)}`, `${one}.${this.pick(reads)}`);
     if (shape === "count") scope.values.push(this.pick([`join(",", ${self}[*].id)`, `element(${self}[*].id, 0)`]));
+    if (shape !== "one") scope.followed.push(shape === "count" ? `count = length(${self})` : `for_each = ${self}`);
+    if (shape === "each") scope.values.push(`try(${self}["c"].${this.pick(reads)}, "none")`);
     if (shape === "each") scope.values.push(`join(",", values(${self})[*].id)`);
     if (shape === "each") scope.values.push(`join(",", [for each in ${self} : each.${this.pick(reads)}])`);
     scope.resources.push(self);
@@ -122,6 +128,33 @@ class Inventor {
       isAddressable ? "request" : "replace",
     ] as const;
     this.possible.push(...kinds.map((kind) => ({ block, kind })));
+  }
+
+  /** A block that may have no instance, with the idioms by which modules read one. */
+  #optional(scope: Scope): void {
+    const name = `o${this.#names++}`;
+    const self = `terraform_data.${name}`;
+    const block = scope.prefix + self;
+    const following = scope.followed.length > 0 && this.#chance(0.4) ? this.pick(scope.followed) : undefined;
+    const wasOn = this.#chance(0.5);
+    scope.templates.push(
+      (isMade) => `resource "terraform_data" "${name}" {
+  ${following ?? `count = ${wasOn === isMade(block, "resize") ? 0 : 1}`}
+  input = "${name}-input"
+}`,
+    );
+    if (following?.startsWith("for_each")) return;
+    const read = this.pick(["id", "input"]);
+    const idioms = [
+      `try(${self}[0].${read}, "none")`,
+      `join("", ${self}[*].${read})`,
+      `element(concat(${self}[*].${read}, ["none"]), 0)`,
+      `coalescelist(${self}[*].${read}, ["none"])[0]`,
+      `(length(${self}) > 0 ? ${self}[0].${read} : "none")`,
+    ];
+    scope.values.push(this.pick(idioms), this.pick(idioms));
+    scope.followed.push(`count = length(${self})`);
+    if (!following) this.possible.push({ block, kind: "resize" }, { block, kind: "resize" });
   }
 
   #local(scope: Scope): void {
