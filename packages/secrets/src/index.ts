@@ -13,6 +13,7 @@ import { marks } from "./find/marks.ts";
 import { outputs } from "./find/outputs.ts";
 import { phrases } from "./find/phrases.ts";
 import { privateKeys } from "./find/private-keys.ts";
+import { protobuf } from "./find/protobuf.ts";
 import { randomIds } from "./find/random-ids.ts";
 import { relayedMaps } from "./find/relayed-maps.ts";
 import { settings } from "./find/settings.ts";
@@ -45,6 +46,7 @@ export default definePlugin({
     relayedMaps,
     diffs,
     byteLists,
+    protobuf,
     generated,
     identities,
   ],
