@@ -154,3 +154,28 @@ test("refuses what is no log, and names a restated line that was damaged", async
   await expect(strict("canary\n")).rejects.toThrow("--strict would leave nothing");
   await expect(reportOf('tftrace: {"kind":"graph"}\n')).rejects.toThrow("line 1 is not as redact --strict wrote it");
 });
+
+test.each([
+  `a_x.one (import id ${JSON.stringify("canary/canary")})`,
+  `a_x.one (import id ${JSON.stringify('canary") canary\\')})`,
+  "a_x.one (import id: canary)",
+])("an import's id is taken out of the vertex %s", async (vertex) => {
+  const quoted = JSON.stringify(vertex);
+  const log = stamped(`
+0 [INFO]  Terraform version: 1.15.5
+1 [DEBUG] ReferenceTransformer: ${quoted} references: []
+1 [TRACE] Completed graph transform *terraform.RootTransformer with new graph:
+  ${vertex} - *terraform.graphNodeImportState
+  root - terraform.graphNodeRoot
+    ${vertex} - *terraform.graphNodeImportState
+  ------
+2 [DEBUG] Starting graph walk: walkImport
+3 [TRACE] vertex ${quoted}: starting visit (*terraform.graphNodeImportState)
+4 [ERROR] vertex ${quoted} error: refused
+4 [TRACE] vertex ${quoted}: visit complete, with errors
+`);
+  const copy = await strict(log);
+  expect(copy).not.toContain("canary");
+  expect(new Set(copy.match(/(?<=import id\W+)REDACTED-text-\d+/g)).size).toBe(1);
+  expect(await storyOf(copy)).toEqual(await storyOf(log));
+});

@@ -11,6 +11,16 @@ const GIST_LENGTH = 150;
 const FILED_LENGTH = 12;
 const MOST_GISTS = 10_000;
 
+/** An import's vertex is named after its id. A message may quote that name once more, and 0.11 has no quotes. */
+const IMPORT_ID = new RegExp(
+  [
+    String.raw`(?<=\(import id ")(?:[^"\\\n]|\\.)+`,
+    String.raw`(?<=\(import id \\")(?:[^"\\\n]|\\\\\\?.)+`,
+    String.raw`(?<=\(import id: ).+?(?=\)(?:[\s"':,\]]|$)|$)`,
+  ].join("|"),
+  "gm",
+);
+
 export interface SafeEvent {
   event: ParsedEvent;
   /** The values that it has lost. */
@@ -32,6 +42,11 @@ export class SafeEvents {
 
   readonly conceal = (value: string): string => (value === "" ? "" : this.#placeholders.for(value));
 
+  /** For text that is safe but for the names of vertices. */
+  withoutImportIds(text: string): string {
+    return text.includes("(import id") ? text.replace(IMPORT_ID, (id) => this.conceal(id.replaceAll("\\", ""))) : text;
+  }
+
   of(event: ParsedEvent): SafeEvent {
     const lost: string[] = [];
     const reduce = (value: unknown, owner: string, field: string): unknown => {
@@ -49,7 +64,8 @@ export class SafeEvents {
   }
 
   #text(value: string, owner: string, field: string): string {
-    if (this.#ownWords.has(value) || isSafeField(owner, field, value)) return value;
+    const named = this.withoutImportIds(value);
+    if (this.#ownWords.has(value) || isSafeField(owner, field, named)) return named;
     if (field !== "summary") return this.conceal(value);
     const title = this.#titleOf(value);
     // The bracket keeps number 1 from being the start of number 12.

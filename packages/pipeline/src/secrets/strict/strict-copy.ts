@@ -132,8 +132,9 @@ export class StrictCopy {
   /** A parser's word is not taken for text that still holds a value which an event has lost. */
   #vouch(record: LogRecord): string | undefined {
     for (const vouch of this.#vouchers) {
-      const text = vouch(record);
-      if (typeof text !== "string") continue;
+      const vouched = vouch(record);
+      if (typeof vouched !== "string") continue;
+      const text = this.#safe.withoutImportIds(vouched);
       const { event, lost = [] } = this.#owed.find(({ place }) => !place || place.text === record.message) ?? {};
       const isHeld = (value: string) => value.length >= TELLING_VALUE && text.includes(value);
       return event?.kind !== "command" && lost.some(isHeld) ? undefined : text;
