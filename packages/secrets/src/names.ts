@@ -12,7 +12,7 @@ const SHORT_PASSWORD = `(?<!${anyOf("by com sur over under tres multi one two fi
 
 const SECRET = new RegExp(
   `pass_?(?:word|wd|phrase|code)|${SHORT_PASSWORD}|(?<!in)secure_?(?:value|json_?data)|protected_?settings|(?:snmp\\w*|^r[ow])community|community_?string|masterauth|_salt$|(?:client|saml)_?assertion|secrets?(?:_|$|key|string|access)|tokens?(?:_|$)|${KEY_QUALIFIER}_?keys?(?:_|$)|(?:^|_)${anyOf(`
-    phash pwd psk pat credentials? creds authorization auth cookie sig signature sas jwt bearer plaintext
+    phash pwd psk pat credentials? creds authorization auth cookie sig signature sas jwt bearer plaintext key_material
     connection_?strings? conn_str dsn kube_?config session_?id external_?id`)}(?:_|$)`,
 );
 
@@ -23,11 +23,12 @@ const NOT_A_SECRET = new RegExp(
 
 const HARMLESS = new RegExp(
   `(?:^|_)${anyOf(`
-    account action address age algorithm arn at bucket cidr class code count created date days description dir domain duration
-    enabled encoding endpoint env environment error etag expiration expires expiry field file fingerprint format group host
-    id identifier image in kind label length link location message method mode module name namespace operation path
-    period policy port prefix profile project protocol provider reason ref region required resource role scheme scope
-    size sku source spec stage state status subnet suffix table tag tier time timeout timestamp ttl type uri url usage used
+    account action address age alg algorithm arn at audience behavior bucket cidr class code count created date days
+    description dir domain duration enabled encoding endpoint env environment error etag expiration expires expiry field
+    file fingerprint flow format group host id identifier image in kind label length lifespan link location mechanism
+    message method mode module name namespace operation path period permission policies policy port prefix profile project
+    protocol provider reason ref region required resource role scheme scope size sku source spec stage state status
+    strategy style subnet suffix supported table tag tier time timeout timestamp ttl type unit uri url usage used
     version workspace zone`)}s?$`,
 );
 

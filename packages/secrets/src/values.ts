@@ -35,8 +35,14 @@ export function looksRandom(value: string): boolean {
 /** Whether it says where a secret is kept: an ARN, a path, a plain URL or a Terraform reference. */
 export const isReference = (value: string): boolean =>
   /^(?:arn:|projects\/|https?:\/\/[^?@]*$)/.test(value) ||
-  /^(?:var|local|module|data|each|[a-z]+_\w+\.[\w-]+)\.[a-z_][\w-]*(?:$|[.[\s),}])/i.test(value) ||
+  /^(?:var|local|module|data|each|(?:ephemeral\.)?[a-z]+_\w+\.[\w-]+|dependency\.[\w-]+\.outputs)\.[a-z_][\w-]*(?:$|[.[\s),}])/i.test(
+    value,
+  ) ||
   (/^(?:~?\/|\.\.?\/|[A-Z]:\\)[\w./\\ -]*$/.test(value) && !looksRandom(value));
+
+/** A diagnostic quotes the configuration. */
+export const isExpression = (value: string): boolean =>
+  /^[a-z]+\d*[a-z]*\((?:[a-z_]+[.()]|$)|\$\{[a-z]\w*[.(]/.test(value);
 
 /** Whether masking it everywhere would blank out words and numbers that have nothing to do with it. */
 export const isOrdinary = (value: string): boolean =>

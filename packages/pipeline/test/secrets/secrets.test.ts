@@ -99,6 +99,20 @@ it.each([
   'Failed parsing key "image.tag" with value {v1.2.3-Rc1: key map has no value',
   "GET https://api.example.com/v1/webhooks/0a1b2c3d4e5f60718293a4b5c6d7e8f9",
   "listening on http://localhost:8080…",
+  "Error: failed to get token: invalid_grant",
+  "Error: could not reset password: PolicyViolation",
+  "Password: InvalidPasswordException",
+  "    password = string",
+  "  12:   token = base64decode(var.t)",
+  "  12:   password = ephemeral.random_password.db2.result",
+  "  12:   password = dependency.db2.outputs.password",
+  '  8:   condition = var.token != "none"',
+  '  + token_policies = ["app-read2"]',
+  '  + auth_token_update_strategy = "ROTATE"',
+  '  + secret_permissions = ["Get", "List"]',
+  '{"func":"s.reconcileWorkspaceStates"}',
+  'CLI args: []string{"terraform", "state", "rm", "random_password.a", "random_password.b"}',
+  "password: |\n  user: app\n",
 ])("leaves alone: %s", (text) => {
   const secrets = newSecrets();
   expect(secrets.observe(record(text))).toBeUndefined();
@@ -121,6 +135,33 @@ it.each([
   expect(secrets.observe(record(text))).toBeUndefined();
   expect(secrets.mask(text)).toBe(text.replace(value, "REDACTED-1"));
   expect(secrets.mask(`a_b.c["${value}"]`)).toContain(value);
+});
+
+it.each([
+  ["admin_password = %", "FakeHorseStaple"],
+  ["admin_password = %", "fak3(fake)X9"],
+  ["a_x.one (local-exec): Password: %", "FakeHorseStaple"],
+  ['echo "client_secret: %"', "fake-horse-staple"],
+  ["map[rootPassword:% user:app]", "FakeHorseStaple"],
+  ["auth:\n  password: >-\n    %\n  user: app\n", "fake horse staple"],
+  ["token: |\n  %", SECRET],
+  ['{"client_token":"%"}', `s.${"Fak3".repeat(6)}`],
+  ["key file: %", `AGE-SECRET-KEY-1${"FAKE".repeat(14)}00`],
+])("knows the secret in %j, also in a string and where it recurs", (place, value) => {
+  for (const spell of [String, goQuoted, (text) => goQuoted(goQuoted(text))]) {
+    const secrets = newSecrets();
+    const text = spell(place.replace("%", value));
+    expect(secrets.observe(record(text))).toHaveLength(1);
+    expect(secrets.mask(`${text}\nrefused ${value}`)).toBe(
+      `${spell(place.replace("%", "REDACTED-1"))}\nrefused REDACTED-1`,
+    );
+  }
+});
+
+it("masks the id that a plan imports a password by", () => {
+  expect(mask(`  # random_password.db must be replaced\n  # (imported from "${SECRET}")`)).toMatch(
+    /from "REDACTED-\d+"/,
+  );
 });
 
 describe("a private key", () => {

@@ -1,17 +1,19 @@
 // Where the value after a field's name ends, and whether it is one at all.
 import { BEFORE_STRING } from "../maps/notation.ts";
+import { readYamlBlock } from "../maps/yaml.ts";
 import { matchAt, type Stretch, stretchAt } from "../match.ts";
 import { isAddress, PLAINLY_SECRET } from "../names.ts";
-import { readBare, readString } from "../quoting.ts";
-import { isOrdinary, looksRandom, SAMPLE } from "../values.ts";
+import { GREATER, readBare, readString } from "../quoting.ts";
+import { isExpression, isOrdinary, looksRandom, SAMPLE } from "../values.ts";
 import { scrambledAfterColon, scrambledBeyond } from "./scrambled.ts";
 
-/** What Go, cty, the plugin framework and go-spew print between a name and its string. */
+/** What Go, cty, the plugin framework, go-spew and Python print between a name and its string. */
 const WRAPPER = new RegExp(
   [
     BEFORE_STRING,
     String.raw`\w{1,20}\.\w{0,8}String\w{0,8}\{(?:state:0x\d, value|String):`,
     String.raw`\[\](?:string\{|(?:byte|uint8)\((?=\\*"))|\[(?=\\*")`,
+    String.raw`[bu](?=\\*')`,
     String.raw`(?<=token\\*": ?)\{\s*\\*"id\\*": ?`,
     String.raw`[*&]terraform\.ResourceAttrDiff\{Old:`,
     String.raw`\(\*?string\) ?(?:\(0x[\da-f]+\)\()?\(len=\d+\) `,
@@ -28,8 +30,12 @@ const ELEMENT_TEXT = /(\s{0,80}<!\[CDATA\[[\s|]{0,80})([^\r\n]{1,16384}?)(?=\]\]
 /** As ODBC quotes a password that holds a semicolon. */
 const BRACED = /(?<=;\w{1,20}=)\{([^{}\r\n"]{1,256})\}/y;
 const YAML_VALUE = /(?<=^[ \t│|+-]{0,80}[a-z][\w-]{1,80}: {1,8})[^\s"'\\|>{[(<$][^\r\n"\\#]{0,255}(?<=\S)(?= *$| #)/my;
+const BLOCK_SIGN = new RegExp(String.raw`(?:\||${GREATER})[+-]?(?=[\r\n]|\\+[rn])`, "y");
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour is reset at the end of a line
 const LAST_WORD = /[ \t]*(?:$|["'\\\x1b])/my;
+/** Of a line or a string, or of what a provisioner prints. */
+const FIRST_WORD = /(?<=(?:^|\\n|-exec\):|["'])[ \t│|+-]{0,80})/my;
+const IN_SENTENCE = /(?<=[a-z] )(?<!\\n )token/iy;
 
 /** A value without quotation marks. Where its end is in doubt, either reading may be the one that recurs. */
 interface Unquoted {
@@ -54,26 +60,45 @@ function isRunOfFields(text: string, start: number): boolean {
   return head.length === SAMPLE && head.includes(":") && !looksRandom(head);
 }
 
+/** Nothing but a value follows the name of a setting, whereas a sentence may end in an error's code. */
+function isSetting(text: string, from: number, { start, end }: Stretch): boolean {
+  if (text[start - 1] === ":") return /[[{ ]/.test(text.charAt(from - 1)) && /[ \]}]/.test(text.charAt(end));
+  return matchAt(FIRST_WORD, text, from) !== null && matchAt(LAST_WORD, text, end) !== null;
+}
+
+/** Such as `BlueHorseStaple` or `blue-horse-staple`, and not the name of a variable or of an error. */
+const isPassphrase = (name: string, value: string) =>
+  /(?:pass(?:word|wd|phrase)?|pwd|client_?secret)$/i.test(name) &&
+  /^(?=.*[a-z])[A-Za-z][A-Za-z-]{7,}$/.test(value) &&
+  !isOrdinary(value) &&
+  !/(?:Exception|Error)$/.test(value);
+
 /** After `token: ` may come the rest of a sentence. */
-function readWord(text: string, name: string, at: number): Stretch | undefined {
+function readWord(text: string, name: string, from: number, at: number): Stretch | undefined {
   const start = text[at] === "[" ? at + 1 : at;
   const stretch = readBare(text, start);
   const { value, end } = stretch;
+  if (text[end] === ":" || (isExpression(value) && !/[A-Z]/.test(value))) return undefined;
+  if (isPassphrase(name, value) && isSetting(text, from, stretch)) return stretch;
+  // As OAuth spells its errors: `invalid_grant`.
+  if (/^[a-z]+(?:_[a-z]+)+$/.test(value) && matchAt(IN_SENTENCE, text, from)) return undefined;
   const isHeader = HEADER_NAME.test(name) && !isOrdinary(value);
   const isPassword = /^(?![(*&{]|0x)[^:=/]{6,}=*$/.test(value) && /[a-z]/i.test(value) && /[\d!@#$%^]/.test(value);
   // Not a word, nor an error's code such as `InvalidClientTokenId`.
   const isLoneWord =
     PLAINLY_SECRET.test(name) && /^[a-z]\w{11,}$/.test(value) && matchAt(LAST_WORD, text, end) !== null;
-  return text[end] !== ":" && (isHeader || isPassword || isLoneWord || looksRandom(value)) ? stretch : undefined;
+  return isHeader || isPassword || isLoneWord || looksRandom(value) ? stretch : undefined;
 }
 
 function readAfterColon(text: string, name: string, from: number, at: number): Unquoted {
   if (isAddress(name) || name.startsWith(".") || /[:/]/.test(text.charAt(from - 1))) return {};
   if (matchAt(TYPED_COLLECTION, text, at)) return {};
+  const sign = matchAt(BLOCK_SIGN, text, at)?.[0];
+  if (sign) return PLAINLY_SECRET.test(name) ? { word: readYamlBlock(text, at + sign.length) } : {};
   const line = /pass(?:word|wd|phrase)$/i.test(name) && matchAt(YAML_VALUE, text, at)?.[0];
   if (line && !line.includes(": ")) return { word: stretchAt(at, line) };
   if (!HEADER_NAME.test(name) && isRunOfFields(text, text[at] === "[" ? at + 1 : at)) return {};
-  const word = readWord(text, name, at);
+  const word = readWord(text, name, from, at);
   return { word, longer: scrambledAfterColon(text, name, at, word) };
 }
 

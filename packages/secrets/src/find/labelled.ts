@@ -9,7 +9,7 @@ import { readSides, readUnquoted } from "./field-values.ts";
 
 const SIGN = String.raw`(?:${QUOTE})?([ \t]{0,60}[:=][ \t]{0,60})`;
 const IN_LABEL = String.raw`[\w./:-]{0,128}`;
-const LABEL = new RegExp(String.raw`(?<=(?:name|key)${SIGN}(?:${QUOTE})?([\w./-]{0,128}))${IN_LABEL}`, "yi");
+const LABEL = new RegExp(String.raw`(?<=(?:name|key|path)${SIGN}(?:${QUOTE})?([\w./-]{0,128}))${IN_LABEL}`, "yi");
 /** The value, or else what shows that the label's object is over. */
 const NEXT = new RegExp(
   String.raw`(?:^|[\s"',]|\\[nt])(values?)${SIGN}|(?:name|key)${SIGN}|[{}]|\w:(?:\r?\n|\\n|$)`,
@@ -78,7 +78,7 @@ function find(context: SecretContext): FoundSecret[] {
 
 export const labelled: SecretFinder = {
   name: "labelled",
-  description: "A `value` whose sibling `name` or `key` gives it away, as in the environment of a container.",
+  description: "A `value` whose sibling `name`, `key` or `path` gives it away, as in the environment of a container.",
   keywords: NAME_PARTS,
   find,
 };

@@ -32,7 +32,19 @@ export const phrases: SecretFinder = {
       isPasswordLike,
     ),
     // As a script tells what it has generated.
-    phrase("password is|token is", `(?:[Pp]assword|[Tt]oken) is:? ${WORD}(?<![.,:])`, isPasswordLike),
+    phrase(
+      "password is|token is|API key is",
+      `(?:[Pp]assword|[Tt]oken|(?:API|api) key) is:? ${WORD}(?<![.,:])`,
+      isPasswordLike,
+    ),
+    // A diagnostic quotes the condition of a test or a validation.
+    phrase(
+      "password ==|password !=|token ==|token !=",
+      String.raw`(?=\w+ [=!]= )(?<=\.(?=(?<name>\w+))\w{0,64})\w+ [=!]= `,
+      isPasswordLike,
+    ),
+    // The Consul provider logs each key that it writes.
+    phrase("Setting key '", String.raw`Setting key '(?:[^'\n]{0,400}/)?(?<name>[\w.-]{1,128})' to `),
     // What `vault operator init` and `nomad acl bootstrap` print.
     phrase("Unseal Key |Recovery Key ", String.raw`(?:Unseal|Recovery) Key \d{1,3}: ${WORD}`),
     phrase("Secret ID ", `Secret ID +[=:] ${WORD}`),

@@ -9,11 +9,17 @@ const PROGRESS = /(?: \([\w ]{1,40}\))?: [A-Z][\w .]{1,50}(?:\[id=|\(ID: )/y;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour is reset at the end of a line
 const ID = /[^\s"\x1b]{1,1024}(?=, \w+ elapsed)|[^\s"\x1b]{1,1024}(?=[\])](?:[\s"\x1b\\]|$))|[^\s"\x1b]{1,1024}(?=…)/y;
 const STATE = new RegExp(String.raw`${QUOTE}: ?&terraform\.ResourceState\{.{0,2000}?\{ID:(${QUOTE})`, "y");
+/** An import names it in the arguments, in a vertex, in a trace, on the console, in a plan and under `-json`. */
+const IMPORTED = new RegExp(
+  String.raw`(?:(?<=import${QUOTE}, ?[^\n]{1,1000})${QUOTE}, ?| \(import id |: Importing from ID |(?<=import [^\n]{1,400}) ` +
+    String.raw`| [a-z -]{1,40}\r?\n {2}# \(imported from |${QUOTE},${QUOTE}implied_provider[^{}]{1,600}\}[^{}]{1,200}importing${QUOTE}:\{${QUOTE}id${QUOTE}:)(${QUOTE})`,
+  "y",
+);
 const TEXT_STATE = /:\s{1,8}ID = (?=(\S{1,1024}))/y;
 
 function readId(text: string, at: number) {
-  const state = matchAt(STATE, text, at);
-  if (state) return readQuoted(text, at + state[0].length, state[1] ?? '"');
+  const opening = matchAt(STATE, text, at) ?? matchAt(IMPORTED, text, at);
+  if (opening) return readQuoted(text, at + opening[0].length, opening[1] ?? '"');
   const listed = matchAt(TEXT_STATE, text, at);
   if (listed) return stretchAt(at + listed[0].length, listed[1] ?? "");
   const progress = matchAt(PROGRESS, text, at)?.[0];

@@ -21,6 +21,13 @@ function shape(kind: string, prefixes: string, letter: string, shortest: number,
   };
 }
 
+/** Of OpenBao, and of Vault before 1.10. Its prefix is too common to look for outside a string of its own. */
+const shortVaultToken: Giveaway = {
+  keywords: ['"s.'],
+  pattern: /"(s\.(?![A-Z]?[a-z]+(?:[A-Z][a-z]+)*\b)[A-Za-z\d]{24}(?:\.[A-Za-z\d]{5,6})?)(?=\\*")/y,
+  read: ({ 1: token = "", index }) => ({ ...stretchAt(index + 1, token), kind: "Vault token" }),
+};
+
 export const tokens: SecretFinder = {
   name: "tokens",
   description: "Tokens whose issuer gives them a prefix, such as ghp_ or AKIA.",
@@ -35,6 +42,8 @@ export const tokens: SecretFinder = {
     shape("Google client secret", "GOCSPX-", "[\\w-]", 20),
     shape("HCP Terraform token", "atlasv1.", "[\\w-]", 20),
     shape("Vault token", "hvs. hvb. hvr.", "[\\w-]", 24),
+    shortVaultToken,
+    shape("private key", "AGE-SECRET-KEY-1", "[A-Z\\d]", 58),
     shape("Stripe key", "sk_live_ sk_test_ rk_live_ rk_test_ whsec_", "[A-Za-z\\d]", 16),
     shape("API key", "sk-", "[\\w-]", 24, "(?:ant-|proj-|(?=[A-Za-z\\d]{32}))"),
     shape("SendGrid key", "SG.", "[\\w.-]", 60, "(?=[\\w-]{22}\\.)"),

@@ -6,6 +6,7 @@ import { QUOTE } from "../quoting.ts";
 import {
   GUID,
   holdsGenerated,
+  isExpression,
   isLiteral,
   isPasswordLike,
   isReference,
@@ -24,8 +25,6 @@ const OWN_NAME = new RegExp(
 /** The items of a list within the collection go by its name. */
 const LIST_NAME = new RegExp(String.raw`(?<=${KEY_BEFORE}\[\s{0,80}${QUOTE})`, "y");
 const AFTER_SIBLING = new RegExp(String.raw`(?<=(?: [-=]> |${QUOTE},\s{0,80})${QUOTE})`, "y");
-/** A diagnostic quotes the configuration. */
-const EXPRESSION = /^[a-z]+\d*[a-z]*\((?:[a-z_]+[.()]|$)|\$\{[a-z]\w*[.(]/;
 const POINTER = /^0x[\da-f]{6,12}$/;
 const WHOLE_GUID = new RegExp(`^${GUID}$`, "i");
 const EMAIL = /@[a-z\d.-]+\.[a-z]{2,}$/;
@@ -35,7 +34,7 @@ const looksSecret = (value: string) =>
   (isPasswordLike(value) && !EMAIL.test(value)) || holdsGenerated(value) || SHORT_BASE64.test(value);
 
 function gradeHeld(value: string, holding: Holding, ownName: string): SecretGrade | undefined {
-  if (isLiteral(value) || isReference(value) || EXPRESSION.test(value) || POINTER.test(value)) return undefined;
+  if (isLiteral(value) || isReference(value) || isExpression(value) || POINTER.test(value)) return undefined;
   const soundsHarmless = ["harmless", "key"].includes(classifyName(ownName));
   if (holding === "mixed") {
     if (soundsHarmless || !looksSecret(value)) return undefined;

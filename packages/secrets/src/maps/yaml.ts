@@ -45,11 +45,25 @@ function scalarIn(text: string, rest: Stretch): Stretch {
   return { ...rest, value: rest.value.split(" #", 1)[0] ?? "" };
 }
 
+function linesAfter(text: string, from: number): Lines {
+  const backslashes = matchAt(BREAK_ESCAPE, text, from)?.[0].length ?? 0;
+  LINES[backslashes] ??= linesAt(backslashes);
+  return LINES[backslashes];
+}
+
+/** The block whose `|` or `>` ends at `from`, if it is one line. A longer one is a document, with names of its own. */
+export function readYamlBlock(text: string, from: number): Stretch | undefined {
+  const { margin, restAt } = linesAfter(text, from);
+  const [lead = "", indent = ""] = matchAt(margin, text, from) ?? [];
+  if (indent === "") return undefined;
+  const { start, end, value } = restAt(text, from + lead.length);
+  const goesOn = (matchAt(margin, text, end)?.[1]?.length ?? 0) >= indent.length;
+  return goesOn || matchAt(KEY_AND_COLON, text, start) ? undefined : { start, end, value: value.trimEnd() };
+}
+
 /** The YAML map whose name ends at `from`. It goes on for as long as lines are indented as far as its first. */
 export function readYamlMap(text: string, from: number, { orList = false } = {}): Member[] {
-  const backslashes = matchAt(BREAK_ESCAPE, text, from)?.[0].length ?? 0;
-  const lines = LINES[backslashes] ?? linesAt(backslashes);
-  LINES[backslashes] = lines;
+  const lines = linesAfter(text, from);
   const members: Member[] = [];
   let depth: number | undefined;
   for (let match = matchAt(lines.margin, text, from); match; ) {
