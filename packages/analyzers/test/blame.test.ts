@@ -134,3 +134,20 @@ test("the teardown of a test does not make up for a failure before it", async ()
   const run = await runOf(recording("failed-block-tf-1.15.5-debug"));
   expect([run.outcome, resourceOf(run, "null_resource.a[0]").status]).toEqual(["failed", "failed"]);
 });
+
+describe("a call that the console says was cancelled", () => {
+  const PROGRESS = "a_x.first: Creating...\na_x.first: Creation complete after 0s [id=1]\n";
+  const CANCELLED =
+    "\nError: Request cancelled\n\n  with a_x.b,\n\nThe plugin.(*GRPCProvider).ValidateResourceConfig request was\ncancelled.\n";
+
+  test("found its provider gone", async () => {
+    const { findings } = await runOf(PROGRESS + CANCELLED);
+    expect(findings).toMatchObject([{ rule: "provider-crash", addresses: [], affected: ["a_x.b"] }]);
+  });
+
+  test.each([
+    ["an interrupt", `${PROGRESS}\nInterrupt received.\n${CANCELLED}`],
+    ["an interrupt's error", `${PROGRESS}\nError: execution halted\n${CANCELLED}`],
+    ["no standard output", CANCELLED],
+  ])("is no crash with %s", async (_, text) => expect((await runOf(text)).crashes).toEqual([]));
+});

@@ -41,6 +41,13 @@ test("a deposed object is a destroy, and an ephemeral resource is no change", as
   expect(counts.byAction).toEqual([{ action: "update", count: 1 }]);
 });
 
+test("a deposed object's removal lacks no root", async () => {
+  const run = await runOf(planJson([["a_b.c", "delete", { deposed: "0a1b" }]]));
+  // As in the log of a 0.12 apply, which has no plan to trace.
+  const resources = run.resources.map((each) => ({ ...each, change: { deposed: each.change.deposed } }));
+  expect(summarize({ ...run, resources }).changes.notes).toEqual([]);
+});
+
 test("a comparison names the change that returns", async () => {
   const [before, after] = await Promise.all(
     ["apply.txt", "replan.txt"].map((form) => runOf(recordedPlan(form), withFolder())),

@@ -4,6 +4,8 @@ export interface ErrorMeaning {
   pluginGone: boolean;
   /** The work was only cut off, by an interrupt or by the loss of its plugin. */
   cancelled: boolean;
+  /** Terraform gave up a call to a provider, as it does at an interrupt, or when the provider's process has ended. */
+  unanswered: boolean;
   /** The work itself went well, and a condition on its result does not hold. */
   postcondition: boolean;
   /** Its text ends in what a command printed. */
@@ -17,6 +19,8 @@ const PLUGIN_GONE =
   /^(?:Plugin did not respond|(?:unexpected EOF|connection is shut down)$|rpc error: code = Unavailable desc = (?:transport is closing|all SubConns|error reading from server|.*dial unix))/;
 const CANCELLED =
   /^(?:execution halted|(?:operation|Request) cancell?ed)|context canceled|rpc error: code = (?:Unavailable|Canceled)|signal: (?:interrupt|killed|terminated)/m;
+
+const UNANSWERED = /^Request cancelled The \S+GRPCProvider\)\.\w+ request was cancelled/;
 
 const NO_HANDSHAKE =
   /Unrecognized remote plugin message|timeout while waiting for plugin to start|plugin exited before we could connect|fork\/exec \S*terraform-provider-/;
@@ -35,6 +39,7 @@ export function errorMeaning(summary: string, detail = ""): ErrorMeaning {
   return {
     pluginGone,
     cancelled: pluginGone || CANCELLED.test(`${summary}\n${detail}`),
+    unanswered: UNANSWERED.test(text),
     postcondition: summary.startsWith("Resource postcondition failed"),
     quotesOutput,
     unstarted: !quotesOutput && NO_HANDSHAKE.test(text) ? (LAUNCHED.exec(text)?.[1] ?? "") : undefined,

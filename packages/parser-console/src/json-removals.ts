@@ -51,7 +51,7 @@ export class UnexplainedRemovals {
     this.release();
     const message =
       "Without a refresh, -json does not tell an instance's removal from a deposed object's. Unless this is a destroy, an instance that reads as destroyed may only lose such a leftover.";
-    if (this.#doubt) this.#emit({ kind: "gap", gap: "outcome", message }, this.#doubt);
+    if (this.#doubt) this.#emit({ kind: "gap", gap: "outcome", message, about: "removals" }, this.#doubt);
     this.#doubt = undefined;
     this.#hasRefreshed = this.#isOrdinaryPlan = false;
     this.#givesReasons = nextVersion !== undefined && !LACKS_REASONS.test(nextVersion);

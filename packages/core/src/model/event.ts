@@ -63,7 +63,7 @@ export type RunEvent =
   /** The command's exit status, which only whoever ran it can tell. */
   | { kind: "run-exited"; status: number }
   /** Something that this log cannot show. */
-  | { kind: "gap"; gap: Gap["kind"]; message: string };
+  | { kind: "gap"; gap: Gap["kind"]; message: string; about?: Gap["about"] };
 
 /** What the program around Terraform says of one part of a stack. It belongs to no run. */
 export type UnitEvent = {
@@ -147,6 +147,8 @@ export type FailureEvent =
       reporter: "core" | "console" | "provider";
       /** It says only that the work was cancelled, or that its plugin went away. */
       cancelled?: boolean;
+      /** A call to a provider was given up. Unless the run was interrupted, the provider's process had ended. */
+      unanswered?: boolean;
       /** The work itself went well, and a condition on its result does not hold. */
       postcondition?: boolean;
       /** It says that this provider could not be launched, or gave no first answer. "" where it names none. */

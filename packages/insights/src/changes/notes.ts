@@ -2,9 +2,13 @@ import { formatCount, losesObject, type Resource, type Run } from "@tftrace/core
 import { inWords } from "./tally.ts";
 import { mainRoot } from "./wording.ts";
 
+/** A check's read and a deposed object's removal are told in full without one. */
+const needsRoot = (resource: Resource) =>
+  resource.change?.reason !== "read_because_check_nested" && (resource.action !== "delete" || losesObject(resource));
+
 /** What would make the chains of these changes exact. */
 export function tracingNotes({ configuration, resources }: Run, changes: readonly Resource[]): string[] {
-  const open = changes.filter((each) => !mainRoot(each) && each.change?.reason !== "read_because_check_nested").length;
+  const open = changes.filter((each) => !mainRoot(each) && needsRoot(each)).length;
   const inferred = changes.filter((each) => mainRoot(each) && each.change?.inferred).length;
   if (open + inferred === 0) return [];
   const state = [

@@ -25,7 +25,7 @@ export function errorEvents(diagnostic: Diagnostic, setting: Setting): ParsedEve
   const [, provider] = PLUGIN_CRASHED.exec(summary) ?? [];
   if (provider) return [{ kind: "crash", origin: "provider", provider }];
 
-  const { pluginGone, cancelled, postcondition, quotesOutput, unstarted } = errorMeaning(summary, detail);
+  const { pluginGone, cancelled, unanswered, postcondition, quotesOutput, unstarted } = errorMeaning(summary, detail);
   const [, run] = /^run "([^"]+)"/.exec(context) ?? [];
   const teardown = leftBehind(`${summary}\n${detail ?? ""}`) ?? setting.teardown;
   const test = setting.test ?? (run === undefined ? undefined : { file: source?.file, name: run });
@@ -38,6 +38,7 @@ export function errorEvents(diagnostic: Diagnostic, setting: Setting): ParsedEve
     relative,
     source,
     cancelled: cancelled || undefined,
+    unanswered: unanswered || undefined,
     postcondition: postcondition || undefined,
     ofAction: OF_ACTION.test(summary) || undefined,
     quotesOutput: quotesOutput || undefined,

@@ -1,17 +1,20 @@
 import { type Resource, type Run, returningChanges } from "@tftrace/core";
+import { isSettledBy } from "../join/standing.ts";
 
 const CHANGES: readonly Resource["action"][] = ["create", "update", "replace", "delete", "forget"];
 
 /** To be given a file's runs in order. */
 type Step = (run: Run) => Run;
 
-/** The apply of a saved plan does not print that plan. It is the unit's last, if the apply does nothing else. */
+/** The apply of a saved plan does not print that plan, or under `-json` too little of it. It is the unit's last, if the apply does nothing else. */
 export function planCarrier(): Step {
   const plans = new Map<string | undefined, Run>();
   return (run) => {
     const planned = plans.get(run.unit);
     if (run.plan) plans.set(run.unit, run);
-    if (run.plan || run.command !== "apply" || planned?.command !== "plan") return run;
+    if (run.command !== "apply" || planned?.command !== "plan") return run;
+    const gaps = run.gaps.filter((gap) => !isSettledBy(planned, run, gap));
+    if (run.plan && gaps.length === run.gaps.length) return run;
     const stated = new Map(planned.resources.map((resource) => [resource.address, resource]));
     const changing = run.resources.filter(({ action }) => CHANGES.includes(action));
     if (changing.length === 0 || changing.some(({ address, action }) => stated.get(address)?.action !== action))
@@ -20,7 +23,7 @@ export function planCarrier(): Step {
       ...each,
       change: structuredClone(stated.get(each.address)?.change),
     }));
-    return { ...run, resources, plan: { drift: [], ...structuredClone(planned.plan) } };
+    return { ...run, resources, gaps, plan: { drift: [], ...structuredClone(planned.plan) } };
   };
 }
 

@@ -23,10 +23,22 @@ export function crashesOf(
   const real = deaths.filter(
     ({ doubtful, origin, starting }) => !doubtful || origin === "core" || hasVictims || (starting && !interrupt),
   );
+  if (real.length === 0 && !interrupt) return unseenDeath(work, cutOff);
   return real.map((death) => {
     const { seq: _seq, resourceType: _type, doubtful: _doubtful, ...crash } = death;
     return { ...crash, addresses: [...new Set(addressesInHand(death, work, cutOff))].sort(compareText) };
   });
+}
+
+/**
+ * The console has no line on a provider that dies while idle: the next call to it is cancelled. So is a call at an
+ * interrupt, which is told on standard output, and brings errors of its own.
+ */
+function unseenDeath(work: readonly Work[], cutOff: readonly LoggedError[]): Crash[] {
+  const [evidence] = cutOff[0]?.evidence ?? [];
+  if (!evidence || !cutOff.every(({ unanswered }) => unanswered)) return [];
+  const showsOutput = work.some(({ status }) => status === "succeeded");
+  return showsOutput ? [{ origin: "provider", addresses: [], evidence }] : [];
 }
 
 function addressesInHand(death: Death, work: readonly Work[], cutOff: readonly LoggedError[]): string[] {

@@ -17,6 +17,7 @@ interface ErrorDraft extends RunError {
   /** It came past the limit, and is kept, shortened, only because it is its resource's first. */
   brief?: boolean;
   cancelled?: boolean;
+  unanswered?: boolean;
   ofAction?: boolean;
   /** What the text names, which may lack its module or its key. */
   named?: Name;
@@ -81,7 +82,7 @@ export class ErrorCollector implements Collector<ErrorFacts> {
   }
 
   #add(event: EventOf<"error">, walk: WalkDraft | undefined): void {
-    const { reporter, cancelled, vertex } = event;
+    const { reporter, cancelled, unanswered, vertex } = event;
     this.#overflowed ||= this.#all.length >= LIMITS["errors kept"];
     const error: ErrorDraft = {
       summary: keepEnds(event.summary, SUMMARY_LENGTH),
@@ -92,6 +93,7 @@ export class ErrorCollector implements Collector<ErrorFacts> {
       seq: this.#cursor.seq,
       reporter,
       cancelled,
+      unanswered,
       ofAction: event.ofAction,
       doubt: event.doubt,
       state: event.state && { ...event.state, file: keep(event.state.file), lockId: keep(event.state.lockId) },

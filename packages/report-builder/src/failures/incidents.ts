@@ -40,7 +40,7 @@ export function markEffects(
   crashes: readonly Crash[],
 ): LoggedError[] {
   const { interrupt } = incidents;
-  const wasStopped = interrupt !== undefined || crashSeqOf(incidents, crashes) < Infinity;
+  const wasStopped = interrupt !== undefined || crashes.length > 0;
   const cutOff = new Set(errors.filter(({ cancelled, address }) => cancelled && address).map(({ address }) => address));
   return errors.map((error) => {
     const struck = error.cancelled || cutOff.has(error.address);

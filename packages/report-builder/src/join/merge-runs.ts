@@ -8,7 +8,7 @@ import {
   type RunError,
 } from "@tftrace/core";
 import { mergeGraphs } from "./merge-graphs.ts";
-import { failsAfter, isSameCommand, vagueness } from "./standing.ts";
+import { failsAfter, isSameCommand, isSettledBy, vagueness } from "./standing.ts";
 
 /**
  * One run from two accounts of it. The more telling one is the base, and the other fills in what that lacks.
@@ -43,7 +43,7 @@ export function mergeRuns(main: Run, joined: Run): Run {
     gaps: [
       ...graphGaps,
       ...base.gaps
-        .filter((gap) => gap.kind !== "graph" && !(isSame && isClosedBy(extra, gap)))
+        .filter((gap) => gap.kind !== "graph" && !(isSame && isClosedBy(extra, gap)) && !isSettledBy(extra, base, gap))
         .map((gap) => (isSame ? narrowed(gap, base, extra) : gap)),
     ],
     ...(isSame && mergeEndings(base, extra)),

@@ -1,4 +1,4 @@
-import type { Form, Run } from "@tftrace/core";
+import type { Form, Gap, Run } from "@tftrace/core";
 
 const MOST_TELLING_FIRST: readonly Form[] = ["trace", "debug", "info", "console-json", "console", "provider"];
 
@@ -26,6 +26,14 @@ export const failsAfter = ({ outcome, errors }: Run, { forms }: Run): boolean =>
   errors.length > 0 &&
   errors.every(({ state }) => state) &&
   !forms.some((form) => form.startsWith("console"));
+
+/** Whether the gap is the run's doubt about its removals, and `planned` has each of those without that doubt. */
+export function isSettledBy(planned: Run, run: Run, { about }: Gap): boolean {
+  if (about !== "removals" || !planned.plan || planned.gaps.some((gap) => gap.about === about)) return false;
+  const removed = ({ resources }: Run) => resources.filter(({ action }) => action === "delete");
+  const told = new Set(removed(planned).map(({ address }) => address));
+  return removed(run).every(({ address }) => told.has(address));
+}
 
 /** Whether an address lies in a module whose files were not read. */
 export function unreadIn({ blocks }: Run): (address: string) => boolean {

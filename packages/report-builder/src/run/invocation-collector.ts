@@ -84,7 +84,8 @@ export class InvocationCollector implements Collector<Invocation> {
       const words = event.arguments.map((word) => keep(word, Infinity));
       this.#learn({ arguments: words, commandLine: parseCommandLine(words) });
     },
-    gap: ({ gap, message }) => this.#gaps.push({ kind: gap, message: keep(message), evidence: this.#cursor.cite() }),
+    gap: ({ gap, message, about }) =>
+      this.#gaps.push({ kind: gap, message: keep(message), about, evidence: this.#cursor.cite() }),
     "run-result": (event) => {
       this.#sawConsole();
       this.#learn({ result: { ...event, command: keep(event.command) }, resultSeq: this.#cursor.seq });
