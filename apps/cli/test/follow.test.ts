@@ -138,6 +138,13 @@ describe("a run that has ended below one that broke off", () => {
     expect([isOver(paused, silentMs), isOver(paused, 300_000), isOver(whole, 300_000)]).toEqual([false, true, true]);
   });
 
+  test("is the end at DEBUG if that one has no work in hand", async () => {
+    const report = await reportOf(
+      gunzipSync(readFileSync(fromRoot("fixtures/nested/elsewhere-tf-1.15.5-debug.log.gz"))).toString(),
+    );
+    expect([report.runs[0].outcome, isOver(report, 1000)]).toEqual(["unknown", true]);
+  });
+
   test("is the end at INFO, where the next command in the same folder looks no different", async () => {
     expect(isOver(await reportOf(untilInnerEnds("info")[0]), 1000)).toBe(true);
   });

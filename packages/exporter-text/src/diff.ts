@@ -18,7 +18,9 @@ const ENDINGS = {
 };
 
 const ending = ({ outcome, outcomeInferred }: ComparedRun) =>
-  outcome === "succeeded" && outcomeInferred ? "appears to have succeeded" : ENDINGS[outcome];
+  outcomeInferred && (outcome === "succeeded" || outcome === "failed")
+    ? `appears to have ${outcome}`
+    : ENDINGS[outcome];
 
 /** The answer first, then what differs in the set-up, the times, the graph and the findings. */
 export function describeComparison(diff: Comparison, style: TextStyle): string {

@@ -31,6 +31,13 @@ export function mayBeWaiting(run: RunCollector): boolean {
   return logsWalks(run) ? hasProcesses(run) || workInHand(run).length > 0 : mayWalk(run);
 }
 
+/** It has not got to its work. Beside a run that waits, the next banner may be that of a second provisioner's. */
+export function isSettingOut(run: RunCollector): boolean {
+  const invocation = run.collectors.invocation.facts();
+  if (!invocation.banners.has("log") || hasConsole(invocation)) return false;
+  return invocation.commandLine ? hasWalksAhead(run) : !run.hasProgressed;
+}
+
 /** Whether it takes the other's place, as the next try after a kill does. */
 export function takesOver(run: RunCollector, earlier: RunCollector): boolean {
   if (isWalkless(run)) return false;
@@ -38,6 +45,16 @@ export function takesOver(run: RunCollector, earlier: RunCollector): boolean {
   if (inHand.length > 0) return inHand.every(({ text }) => knows(run, run.names.of(text)));
   const blocks = [...(earlier.collectors.walks.current?.vertices ?? [])].filter(({ isResource }) => isResource);
   return blocks.every(({ block }) => run.collectors.walks.hasBlock(block));
+}
+
+/** Of the runs that another has started, from first to last, those that are at the same work, or have no graph to tell by. */
+export function markTwins(runs: readonly RunCollector[]): void {
+  for (const [at, run] of runs.entries()) {
+    for (const earlier of runs.slice(0, at)) {
+      if (isWalkless(run) || (logsWalks(run) && !takesOver(run, earlier))) continue;
+      run.collectors.extent.hasTwin = earlier.collectors.extent.hasTwin = true;
+    }
+  }
 }
 
 /** The run among `others` that the event cannot but belong to, although `current` wrote last. */
@@ -65,7 +82,8 @@ export function claimantOf(
   // A run that crashes goes on working after it has begun to close.
   const isOver = current.hasOverlap && current.collectors.extent.isClosed;
   if (isOver ? holds(current, name) : knows(current, name)) return undefined;
-  const able = others.filter(mayWalk);
+  // A twin may have been given the other's end.
+  const able = others.filter((run) => mayWalk(run) || run.collectors.extent.hasTwin);
   const knowing = able.filter((run) => knows(run, run.names.of(text)));
   if (isWalkless(current)) return knowing.at(-1) ?? (name.isResource ? able.at(-1) : undefined);
   if (logsWalks(current) && current.collectors.walks.current?.vertices.size !== 0) return knowing.findLast(hasWalked);

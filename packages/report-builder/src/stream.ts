@@ -1,5 +1,14 @@
 import type { ParsedEvent } from "@tftrace/core";
-import { builderOf, byStart, claimantOf, mayBeWaiting, takesOver, workInHand } from "./nesting.ts";
+import {
+  builderOf,
+  byStart,
+  claimantOf,
+  isSettingOut,
+  markTwins,
+  mayBeWaiting,
+  takesOver,
+  workInHand,
+} from "./nesting.ts";
 import type { RunCollector } from "./run-collector.ts";
 
 /** Each holds all its facts. Killed runs never go on, so the oldest gives way. */
@@ -31,9 +40,13 @@ export class Stream {
   begin(next: RunCollector, hasBanner: boolean): void {
     const { current } = this;
     current.collectors.extent.yieldToNext();
-    const waiting = [...this.#waiting.filter((run) => run.hasOverlap || !takesOver(current, run)), current];
-    this.#turnTo(next, hasBanner ? waiting.filter(mayBeWaiting).slice(-MAX_WAITING) : []);
-    next.collectors.extent.beginsDuring(this.#waiting.flatMap(workInHand));
+    // Those that began while the first was waiting may be its provisioners', which work side by side.
+    const mayGoOn = (run: RunCollector, at: number) => at > 0 || run.hasOverlap || !takesOver(current, run);
+    const waiting = [...this.#waiting.filter(mayGoOn), current];
+    const first = hasBanner ? waiting.findIndex(mayBeWaiting) : -1;
+    const kept = first < 0 ? [] : waiting.slice(first).filter((run) => mayBeWaiting(run) || isSettingOut(run));
+    this.#turnTo(next, kept.slice(-MAX_WAITING));
+    next.collectors.extent.beginsDuring(this.#waiting.flatMap((run) => workInHand(run).slice(-1)));
   }
 
   /** The run that wrote an event, which is the current one unless runs overlap. */
@@ -43,6 +56,7 @@ export class Stream {
     const builder = current.hasOverlap ? builderOf(event, [...this.#waiting, current].sort(byStart)) : undefined;
     const run = builder ?? claimantOf(event, current, this.#waiting) ?? current;
     if (run === current) return run;
+    if (!current.hasOverlap) markTwins([...this.#waiting, current].sort(byStart).slice(1));
     const [outer, inner] = byStart(run, current) < 0 ? [run, current] : [current, run];
     for (const each of this.runs) {
       if (byStart(each, outer) >= 0) each.collectors.extent.overlaps(inner.collectors.extent.start);

@@ -132,3 +132,27 @@ test("an inner run that failed is not chosen once its second try has succeeded",
   expect(report.runs.map(({ outcome }) => outcome)).toEqual(["failed", "succeeded", "succeeded"]);
   expect(chooseRun(report).number).toBe(3);
 });
+
+describe("inner runs side by side", () => {
+  const ending = ({ outcome, outcomeInferred }) => `${outcomeInferred ? "inferred " : ""}${outcome}`;
+
+  test.each(["twins-tf-1.15.5-failed", "twins-tf-1.15.5-debug-failed", "siblings-tf-1.15.5-info-failed"])(
+    "have no certain outcome, unlike the outer one: %s",
+    async (name) => {
+      const inner = await runsOf(recording(name));
+      const outer = inner.pop();
+      expect([ending(outer), outer.errors.map(({ address }) => short(address))]).toEqual(["failed", ["nest[0]"]]);
+      expect(new Set(inner.map(ending))).toEqual(new Set(["unknown", "inferred failed"]));
+      expect(inner.flatMap(({ findings }) => findings.map(({ rule }) => rule))).toEqual(["resource-failed"]);
+      for (const run of inner) expect(gapsOf(run)).toMatch(/^Runs that cannot be told apart/);
+    },
+  );
+
+  test.each([
+    ["twins-tf-1.15.5-info", "inferred succeeded"],
+    ["after-tf-1.15.5-info-failed", "inferred failed"],
+  ])("may have the rest of the outer one at INFO: %s", async (name, expected) => {
+    const last = (await runsOf(recording(name))).at(-1);
+    expect([ending(last), gapsOf(last)]).toEqual([expected, expect.stringContaining("the rest of that run is mixed")]);
+  });
+});

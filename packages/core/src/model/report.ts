@@ -64,7 +64,7 @@ export interface Run {
   /** The further inputs that added to it. */
   joined?: JoinedInput[];
   outcome: Outcome;
-  /** Set where no line states the outcome, and it follows from the absence of errors. */
+  /** Set where no line states the outcome, and it follows from the absence of errors, or where the line may be another run's. */
   outcomeInferred?: boolean;
   /** Set where the log shows the command putting things away, so that no more work will follow. */
   closed?: boolean;

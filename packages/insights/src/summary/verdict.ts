@@ -33,13 +33,14 @@ export function verdict(run: Run): string {
     return `The log stops while the ${noun} waits at a prompt for ${asksFor}.`;
   }
   if (isStalled(run)) return `${subject} made no progress for its last ${spell(run.idleMs ?? 0)}.`;
+  const hedge = run.outcomeInferred ? "appears to have " : "";
   switch (run.outcome) {
     case "succeeded":
-      return `${subject} ${run.outcomeInferred ? "appears to have " : ""}succeeded${took ? ` in ${took}` : ""}.`;
+      return `${subject} ${hedge}succeeded${took ? ` in ${took}` : ""}.`;
     case "failed":
       return stopsEarly(run)
-        ? `${subject} failed${reasonOfFailure(run)}. The log stops${after}, before the ${noun} ends.`
-        : `${subject} failed${after}${reasonOfFailure(run)}.`;
+        ? `${subject} ${hedge}failed${reasonOfFailure(run)}. The log stops${after}, before the ${noun} ends.`
+        : `${subject} ${hedge}failed${after}${reasonOfFailure(run)}.`;
     case "crashed":
       return `${subject} ${howCrashed(run, after)}.`;
     case "interrupted":

@@ -43,6 +43,8 @@ export function openProvisioners({ provisioners }: Timers, work: readonly Work[]
 export function holdupsOf(facts: RunFacts, outcome: Outcome): Holdup[] {
   const { extent, waits, incidents } = facts;
   if (outcome === "succeeded" || outcome === "failed" || (extent.closed && !incidents.interrupt)) return [];
+  // What it seems to wait for may have ended in the lines that its twin got.
+  if (extent.hasTwin) return [];
   const starting = [...waits.handshakes].map(
     ([name, { firstMs, evidence }]): Holdup => ({
       kind: "handshake",

@@ -21,7 +21,9 @@ export interface Extent {
   readonly followed: boolean;
   /** Where the later of two runs begins that are known to have written to the file at once. */
   readonly overlap: Evidence | undefined;
-  /** What an earlier run had in hand when this one began. */
+  /** Another of those has the same resources, so that no line tells the two apart. */
+  readonly hasTwin: boolean;
+  /** What each earlier run had taken in hand last when this one began. */
   readonly during: readonly Name[];
 }
 
@@ -33,6 +35,7 @@ const MAX_PREAMBLE_LINES = 5;
 export class ExtentCollector implements Collector<Extent> {
   readonly start: Evidence;
   overlap: Evidence | undefined;
+  hasTwin = false;
   readonly #cursor: Cursor;
   #last: LogRecord;
   #beforePause: { record: LogRecord; lastMs: number } | undefined;
@@ -111,6 +114,7 @@ export class ExtentCollector implements Collector<Extent> {
       closed: this.isClosed,
       followed: this.#followed,
       overlap: this.overlap,
+      hasTwin: this.hasTwin,
       during: this.#during,
     };
   }

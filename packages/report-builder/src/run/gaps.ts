@@ -3,7 +3,7 @@ import { describeLimit, type Limit } from "../limits.ts";
 import type { RunFacts } from "../run-collector.ts";
 import { showsWholeConfiguration } from "../walks/configuration.ts";
 import { hasConsole, levelOf } from "./invocation-collector.ts";
-import { openUpload, showsItsEnd } from "./outcome.ts";
+import { openUpload, showsItsEnd, workAround } from "./outcome.ts";
 
 const TRACE = "TF_LOG=trace";
 const CONSOLE = "2>&1";
@@ -30,7 +30,7 @@ export function gapsOf(facts: RunFacts, run: Judged): Gap[] {
     ...logged,
     ...missingStart(facts, run),
     ...missingEnd(facts, run),
-    ...overlapGaps(facts, run),
+    ...overlapGaps(facts),
     ...graphGaps(facts, run),
     ...timingGaps(facts, run),
     ...clockGaps(facts),
@@ -52,17 +52,19 @@ function* missingStart(facts: RunFacts, { command }: Judged): Iterable<Gap> {
   }
 }
 
-function* overlapGaps(facts: RunFacts, { resources }: Judged): Iterable<Gap> {
-  const { overlap, during, start } = facts.extent;
+function* overlapGaps(facts: RunFacts): Iterable<Gap> {
+  const { overlap, hasTwin, start } = facts.extent;
+  const other = workAround(facts);
   const level = levelOf(facts.invocation);
-  if (overlap) {
+  if (hasTwin) {
+    const message =
+      "Runs that cannot be told apart wrote to this file at once, as when provisioners run Terraform side by side. Any result, error or time here may be another's.";
+    yield { kind: "outcome", message, capture: OWN_PATH, evidence: overlap };
+  } else if (overlap) {
     const doubt = level === "info" ? "Resources" : "Lines that name no resource, or one that both have,";
     const message = `Two runs wrote to this file at once, as when a provisioner or a data source runs Terraform. ${doubt} may be counted for the wrong one.`;
     yield { kind: "outcome", message, capture: OWN_PATH, evidence: overlap };
-  } else if (level === "info" && resources.length > 0) {
-    // The next try after a kill has the same work. Above INFO, a run that goes on is known by its graph.
-    const other = during.at(-1);
-    if (!other || resources.some(({ address }) => address === other.address)) return;
+  } else if (other) {
     const message = `This run begins while another has ${other.address} in hand. If a provisioner ran it, the rest of that run is mixed into this one.`;
     yield { kind: "outcome", message, capture: OWN_PATH, evidence: start };
   }
@@ -200,6 +202,7 @@ function* outcomeGaps(
   const { lockRequest } = facts.incidents;
   const upload = openUpload(facts, command);
   if (hasConsole(facts.invocation) || facts.invocation.forms.has("graph")) return;
+  if (facts.extent.hasTwin && outcome === "unknown") return;
   if (outcome === "failed" && errors.length + cycles.length === 0 && !stateLock) {
     const message =
       facts.invocation.gaps.find(({ kind }) => kind === "errors")?.message ?? "The log does not hold the error's text.";

@@ -1,6 +1,7 @@
 import type { Run } from "@tftrace/core";
 import { chainEnds, failedCheckReads } from "../failures/open-ends.ts";
 import type { Judgement } from "../judge.ts";
+import type { Name } from "../names.ts";
 import { areAllClosed } from "../providers/processes.ts";
 import type { RunFacts } from "../run-collector.ts";
 import { isOver } from "../walks/publish.ts";
@@ -20,7 +21,26 @@ const FINAL_WALKS = new Map<string | undefined, string[]>([
   ["import", ["import", "plan"]],
 ]);
 
-export function outcomeOf(facts: RunFacts, judged: Judgement): Pick<Run, "outcome" | "outcomeInferred"> {
+type Ending = Pick<Run, "outcome" | "outcomeInferred">;
+
+export function outcomeOf(facts: RunFacts, judged: Judgement): Ending {
+  const ending = loggedOutcome(facts, judged);
+  if (!facts.extent.hasTwin) {
+    return ending.outcome === "failed" && workAround(facts) ? { ...ending, outcomeInferred: true } : ending;
+  }
+  // The end that it got may be its twin's. Trouble stays with the run that has its lines, or none would show it.
+  const isCalm = ending.outcome === "succeeded" || ending.outcome === "incomplete" || ending.outcome === "unknown";
+  return isCalm ? { outcome: "unknown" } : { outcome: ending.outcome, outcomeInferred: true };
+}
+
+/** What an earlier run had in hand, if the rest of that run may be mixed into this one unseen. */
+export function workAround({ extent, invocation, resources: { changes } }: RunFacts): Name | undefined {
+  // Above INFO, a run that goes on is known by its graph. The next try after a kill has the same work.
+  if (extent.overlap || levelOf(invocation) !== "info" || changes.size === 0) return undefined;
+  return extent.during.findLast(({ address }) => ![...changes.values()].some(({ name }) => name.address === address));
+}
+
+function loggedOutcome(facts: RunFacts, judged: Judgement): Ending {
   const { invocation } = facts;
   const level = levelOf(invocation);
   const exited = exitedWell(invocation);
