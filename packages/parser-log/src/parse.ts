@@ -1,6 +1,7 @@
 import {
   type Form,
   type LogRecord,
+  MISSING_START,
   type ParserContext,
   type Place,
   parseProviderBinary,
@@ -125,8 +126,7 @@ export class LogParser implements RecordHandler {
   /** Where core has only written about providers, no level tells whether a banner is to be expected. */
   #noteMissingStart(): void {
     if (this.#midst && this.#logsStarts && this.#recognised && this.#coreForm === undefined) {
-      const message = "The start of the log is missing, so the version, the command and earlier work are unknown.";
-      this.#emit({ kind: "gap", gap: "truncated", message }, this.#midst);
+      this.#emit({ kind: "gap", gap: "truncated", message: MISSING_START }, this.#midst);
     }
     this.#midst = null;
   }

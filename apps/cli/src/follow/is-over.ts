@@ -1,4 +1,4 @@
-import { type Form, groupBy, type Report, type Run, stopsEarly } from "@tftrace/core";
+import { type Form, groupBy, type Report, type Run, showsConsole, stopsEarly } from "@tftrace/core";
 
 /** Terraform writes its last lines, errors among them, within this time of each other. */
 const LAST_LINES_MS = 1000;
@@ -23,7 +23,7 @@ export function isOver({ runs }: Report, silentMs: number): boolean {
 function silenceThatEndsEarlier(run: Run, later: readonly Run[]): number {
   const { outcome, closed, forms, blocks } = run;
   // On the console, the lines of a command that it runs are marked, and make no run.
-  if (closed || blocks.length === 0 || forms.some((form) => form.startsWith("console"))) return 0;
+  if (closed || blocks.length === 0 || showsConsole(run)) return 0;
   if (outcome !== "unknown" && !stopsEarly(run)) return 0;
   if (forms.includes("trace")) return HEARTBEAT_MS;
   if (forms.includes("debug") && isIdle(run)) return 0;

@@ -1,4 +1,4 @@
-import { type Action, neighbours, parseVertex, type Run, reachable } from "@tftrace/core";
+import { type Action, neighbours, parseVertex, type Run, reachable, showsConsole } from "@tftrace/core";
 import { failsAfter, hasSources, hasWholeGraph, isSameCommand, unreadIn } from "./standing.ts";
 
 interface Side {
@@ -110,7 +110,7 @@ const listsChanges = (run: Run) =>
   isPlanned(run) &&
   run.outcome === "succeeded" &&
   !run.gaps.some(({ kind }) => kind === "truncated" || kind === "limit") &&
-  (run.forms.length === 0 || run.forms.some((form) => form === "trace" || form.startsWith("console")));
+  (run.forms.length === 0 || run.forms.includes("trace") || showsConsole(run));
 
 const unknownChange: Check = (one, other) => {
   if (!listsChanges(other.run)) return undefined;

@@ -1,4 +1,4 @@
-import type { Form, Gap, Run } from "@tftrace/core";
+import { type Form, type Gap, type Run, showsConsole } from "@tftrace/core";
 
 const MOST_TELLING_FIRST: readonly Form[] = ["trace", "debug", "info", "console-json", "console", "provider"];
 
@@ -21,11 +21,8 @@ export const isSameCommand = (a: Run, b: Run): boolean =>
   (a.command === undefined || b.command === undefined || a.command === b.command);
 
 /** It failed only in saving or unlocking the state, which comes after all that the other, a log alone, is judged by. */
-export const failsAfter = ({ outcome, errors }: Run, { forms }: Run): boolean =>
-  outcome === "failed" &&
-  errors.length > 0 &&
-  errors.every(({ state }) => state) &&
-  !forms.some((form) => form.startsWith("console"));
+export const failsAfter = ({ outcome, errors }: Run, other: Run): boolean =>
+  outcome === "failed" && errors.length > 0 && errors.every(({ state }) => state) && !showsConsole(other);
 
 /** Whether the gap is the run's doubt about its removals, and `planned` has each of those without that doubt. */
 export function isSettledBy(planned: Run, run: Run, { about }: Gap): boolean {

@@ -1,4 +1,6 @@
+// Versions before 1.0 may say "Apply complete!" and exit with 0 however much an interrupt has left undone.
 import type { Action } from "@tftrace/core";
+import type { Judgement } from "../judge.ts";
 import type { RunFacts } from "../run-collector.ts";
 import { sideOf } from "../work.ts";
 
@@ -20,7 +22,10 @@ export function withoutLateInterrupt(facts: RunFacts): RunFacts {
   return isComplete && didAllItsWork(facts) ? { ...facts, incidents: { ...incidents, interrupt: undefined } } : facts;
 }
 
-/** Versions before 1.0 may say "Apply complete!" and exit with 0 however much they have left undone. */
+/** Whether work is seen to be left. That overrules an exit status, where `didAllItsWork` needs proof that none is. */
+export const isCutShort = ({ incidents }: RunFacts, { work }: Judgement): boolean =>
+  incidents.interrupt !== undefined && work.some(({ status }) => status === "unfinished" || status === "skipped");
+
 function didAllItsWork({ invocation, resources: { planned, changes } }: RunFacts): boolean {
   const work = [...changes.values()];
   if (work.some(({ status }) => status !== "succeeded")) return false;

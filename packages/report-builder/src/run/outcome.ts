@@ -9,6 +9,7 @@ import { currentWalk, type WalkFacts } from "../walks/walk.ts";
 import { isReached, type Work } from "../work.ts";
 import { isSaidToSucceed } from "./command.ts";
 import { coreLogsErrors, exitedWell, levelOf } from "./invocation-collector.ts";
+import { isCutShort } from "./late-interrupt.ts";
 import { isOpen, type Upload } from "./upload-collector.ts";
 
 /** The walk with which each command ends. */
@@ -45,8 +46,7 @@ function loggedOutcome(facts: RunFacts, judged: Judgement): Ending {
   const level = levelOf(invocation);
   const exited = exitedWell(invocation);
   if (judged.crashes.length > 0) return { outcome: "crashed" };
-  // Up to 0.13 an apply that was cut short exits with 0.
-  if (exited && !(facts.incidents.interrupt && leavesWork(judged))) return { outcome: "succeeded" };
+  if (exited && !isCutShort(facts, judged)) return { outcome: "succeeded" };
   if (facts.incidents.interrupt || invocation.declined) return { outcome: "interrupted" };
   if (invocation.forms.has("graph") && !invocation.arguments) return { outcome: "unknown" };
   if (exited === false || hasFailed(facts, judged)) return { outcome: "failed" };
@@ -72,8 +72,6 @@ function loggedOutcome(facts: RunFacts, judged: Judgement): Ending {
   }
   return { outcome: facts.extent.closed || !(isWaiting || wouldShowItsEnd(judged)) ? "unknown" : "incomplete" };
 }
-
-const leavesWork = ({ work }: Judgement) => work.some(({ status }) => status === "unfinished" || status === "skipped");
 
 /** The saving of the state, if the log stops in it. Other commands save it before their end, or log no end at all. */
 export function openUpload({ upload, resources }: RunFacts, command: string | undefined): Upload | undefined {
