@@ -1,6 +1,6 @@
 import { defineConfig } from "tsup";
 import { bundledLicences } from "../../tooling/config/licences.ts";
-import { buildCommand } from "./build/command.ts";
+import { buildCommand, buildScout } from "./build/command.ts";
 import { liteEncodings } from "./build/lite-encodings.ts";
 
 // Everything but `dependencies` is bundled, and split at each dynamic import, so that the library loads only what it runs.
@@ -8,7 +8,6 @@ export default defineConfig({
   entry: {
     bin: "src/launch/bin.ts",
     relay: "src/relay.ts",
-    scout: "src/scout.ts",
     index: "src/index.ts",
     testing: "src/testing.ts",
   },
@@ -21,7 +20,10 @@ export default defineConfig({
   // Bundled CommonJS packages call `require` for Node's own modules.
   banner: { js: "const require = process.getBuiltinModule;" },
   esbuildPlugins: [liteEncodings, bundledLicences],
-  onSuccess: buildCommand,
+  async onSuccess() {
+    await buildScout();
+    await buildCommand();
+  },
   dts: {
     entry: ["src/index.ts", "src/testing.ts"],
     // Mapped to their sources, the sibling packages' types are inlined instead of imported.

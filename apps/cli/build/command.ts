@@ -8,7 +8,8 @@ import { SCRIPT } from "../src/launch/script.ts";
 import { indexArrays } from "./index-arrays.ts";
 import { LITE_ENCODINGS } from "./lite-encodings.ts";
 
-const ENTRY = "src/main.ts";
+/** A search for secrets loads nothing on demand. */
+const withoutLazyParts: Plugin = { name: "without-lazy-parts", resolveDynamicImport: (id) => ({ id, external: true }) };
 
 const importThroughLauncher: Plugin = {
   name: "import-through-launcher",
@@ -33,20 +34,29 @@ async function asScript({ code }: OutputChunk): Promise<string> {
   return script.code.replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** Builds the scripts that `src/launch` runs, and the bytecode of the first. */
-export async function buildCommand(): Promise<void> {
-  const bundle = await rolldown({
-    input: ENTRY,
+const bundleOf = (entry: string, plugin: Plugin, define?: Record<string, string>) =>
+  rolldown({
+    input: entry,
     platform: "node",
     external: Object.keys(manifest.dependencies),
     resolve: { alias: LITE_ENCODINGS },
     moduleTypes: { ".wasm": "binary" },
-    transform: { target: "node20.19", define: { "import.meta": "launcher.meta" } },
+    transform: { target: "node20.19", define },
     preserveEntrySignatures: "allow-extension",
     // Emscripten's code has `eval`, for features that the HCL parser does not use.
     checks: { eval: false },
-    plugins: [importThroughLauncher, indexArrays(ENTRY)],
+    plugins: [plugin, indexArrays(entry)],
   });
+
+/** The second thread as one script, which it loads in a fraction of the time that the library's modules take. */
+export async function buildScout(): Promise<void> {
+  const bundle = await bundleOf("src/scout.ts", withoutLazyParts);
+  await bundle.write({ file: "dist/scout.cjs", format: "cjs", minify: { compress: false, mangle: false } });
+}
+
+/** Builds the scripts that `src/launch` runs, and the bytecode of the first. */
+export async function buildCommand(): Promise<void> {
+  const bundle = await bundleOf("src/main.ts", importThroughLauncher, { "import.meta": "launcher.meta" });
   const { output } = await bundle.generate({
     format: "cjs",
     dynamicImportInCjs: false,

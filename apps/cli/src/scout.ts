@@ -3,10 +3,11 @@ import { parentPort } from "node:worker_threads";
 import { surveyor } from "@tftrace/pipeline/internal";
 import { registryWith } from "./setup/built-ins.ts";
 
-const registry = await registryWith([]);
-let survey: ReturnType<typeof surveyor> | undefined;
-parentPort?.on("message", ([text, firstLine]: [string, number]) => {
-  survey ??= surveyor(registry, firstLine);
-  parentPort?.postMessage(survey(text));
+void registryWith([]).then((registry) => {
+  let survey: ReturnType<typeof surveyor> | undefined;
+  parentPort?.on("message", ([text, firstLine]: [string, number]) => {
+    survey ??= surveyor(registry, firstLine);
+    parentPort?.postMessage(survey(text));
+  });
+  parentPort?.postMessage("ready");
 });
-parentPort?.postMessage("ready");

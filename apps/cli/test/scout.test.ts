@@ -29,11 +29,11 @@ describe.skipIf(availableParallelism() < 2)("on a long log of traffic", () => {
     const { path, write, shell, tftrace } = project(files);
     const { stdout } = await tftrace("traffic.log");
     const expected = { status: 0, stdout, stderr: expect.stringContaining("the second thread failed") };
-    cpSync(dirname(BIN), path("dist"), { recursive: true, filter: (file) => basename(file) !== "scout.js" });
+    cpSync(dirname(BIN), path("dist"), { recursive: true, filter: (file) => basename(file) !== "scout.cjs" });
     expect(await shell(`${DEBUG} node dist/bin.js traffic.log`)).toMatchObject(expected);
     write(
-      "dist/scout.js",
-      `import { parentPort } from "node:worker_threads";
+      "dist/scout.cjs",
+      `const { parentPort } = require("node:worker_threads");
       parentPort.on("message", () => { throw new Error("Out of memory"); }).postMessage("ready");`,
     );
     expect(await shell(`${DEBUG} node dist/bin.js traffic.log`)).toMatchObject(expected);

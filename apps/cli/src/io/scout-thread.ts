@@ -85,7 +85,7 @@ class ScoutThread implements Scout {
     try {
       if (!hasRoomForThread()) return;
       const { Worker } = process.getBuiltinModule("node:worker_threads");
-      this.#thread = new Worker(new URL("./scout.js", import.meta.url), OPTIONS)
+      this.#thread = new Worker(new URL("./scout.cjs", import.meta.url), OPTIONS)
         .on("message", (message) => this.#hear(message))
         .on("error", noteFailure)
         .on("exit", () => this.dismiss());
