@@ -1,20 +1,24 @@
+import { partitionPoint } from "@tftrace/core";
 import type { Registry } from "../plugins/registry.ts";
 import type { FileLine } from "../read/file-line.ts";
 import { RecordReader } from "../read/record-reader.ts";
 import type { Stretch } from "./stretches.ts";
+import { LONGEST_GROWN } from "./windows.ts";
 
 /** Lines of one writer as the wrappers give them, joined. */
 export interface Passage {
   text: string;
   /** Where a stretch of the text stands in the file: in pieces, without the prefixes and breaks that lie between. */
   inFile<T extends Stretch>(stretch: T): T[];
+  /** Has all of it shown again with the next passage. */
+  keep(): void;
 }
 
 /** As many lines as the longest private key has are shown again with the next passage. */
 const OVERLAP = 1 << 13;
 const PASSAGE_LENGTH = 1 << 17;
 
-function passageOf(lines: readonly FileLine[]): Passage {
+function passageOf(lines: readonly FileLine[]): Omit<Passage, "keep"> {
   let length = 0;
   const starts = lines.map(({ text }) => {
     length += text.length + 1;
@@ -24,7 +28,7 @@ function passageOf(lines: readonly FileLine[]): Passage {
     text: lines.map(({ text }) => text).join("\n"),
     inFile(stretch) {
       const pieces: (typeof stretch)[] = [];
-      for (let index = starts.findLastIndex((start) => start <= stretch.start); ; index++) {
+      for (let index = partitionPoint(starts, (start) => start <= stretch.start) - 1; ; index++) {
         const [line, from = 0] = [lines[index], starts[index]];
         if (!line || from >= stretch.end) return pieces;
         const spans = line.stretches(Math.max(0, stretch.start - from), Math.min(line.text.length, stretch.end - from));
@@ -68,8 +72,13 @@ export class Passages {
     this.#held = 0;
     for (const writer of this.#writers.values()) {
       if (!writer.hasNews) continue;
-      this.#onPassage(passageOf(writer.lines));
-      writer.lines = tailOf(writer.lines);
+      const { lines } = writer;
+      const passage = passageOf(lines);
+      writer.lines = tailOf(lines);
+      const keep = () => {
+        if (passage.text.length < LONGEST_GROWN) writer.lines = lines;
+      };
+      this.#onPassage({ ...passage, keep });
       writer.hasNews = false;
     }
   }

@@ -1,13 +1,14 @@
 import { TftraceError } from "@tftrace/core";
 import type { Registry } from "../plugins/registry.ts";
+import { isInKey } from "./addresses.ts";
 import { callableFinders } from "./call-finders.ts";
-import { Finders, type Sighting } from "./finders.ts";
+import { type Continuing, Finders, type Sighting } from "./finders.ts";
 import { Identities } from "./identities.ts";
 import { KnownValues } from "./known-values.ts";
 import { Masker } from "./masker.ts";
 import { Passages } from "./passages.ts";
 import { disjoint, fitted, type Stretch } from "./stretches.ts";
-import { type Window, Windows } from "./windows.ts";
+import { joined, LONGEST_GROWN, type Window, Windows } from "./windows.ts";
 
 interface Replacement extends Stretch {
   /** Set for an identity. */
@@ -88,23 +89,38 @@ export class Redactor {
   async *studying(chunks: AsyncIterable<string>): AsyncIterable<string> {
     const passages = new Passages(this.#registry, ({ text }) => this.#learn(this.#teaching.find(text)));
     const windows = new Windows();
+    const learnFrom = (window: Window) => this.#learnFrom(window, this.#teaching.find(window.text));
     for await (const chunk of chunks) {
       passages.write(chunk);
-      for (const window of windows.write(chunk)) this.#learnFrom(window, this.#teaching);
+      for (const window of windows.write(chunk)) learnFrom(window);
       yield chunk;
     }
     passages.end();
-    this.#learnFrom(windows.end(), this.#teaching);
+    learnFrom(windows.end());
   }
 
   async *redact(chunks: AsyncIterable<string>): AsyncIterable<string> {
-    const passages = new Passages(this.#registry, ({ text, inFile }) => {
-      const sightings = this.#learn(this.#all.find(text));
-      for (const replacement of this.#locate(text, sightings)) this.#ahead.push(...inFile(replacement));
+    const passages = new Passages(this.#registry, ({ text, inFile, keep }) => {
+      const { sightings, isCut } = this.#search(text);
+      if (isCut) keep();
+      for (const replacement of this.#locate(text, this.#learn(sightings))) this.#ahead.push(...inFile(replacement));
     });
     const windows = new Windows();
     const held: [Window, Sighting[]][] = [];
-    const hold = (window: Window) => held.push([window, this.#learnFrom(window, this.#all)]);
+    let cut: Window | undefined;
+    const hold = (next: Window) => {
+      const window = cut ? joined(cut, next) : next;
+      const { text, to, offset } = window;
+      const { sightings, isCut } = this.#search(text);
+      cut = isCut && to < text.length && text.length < LONGEST_GROWN ? window : undefined;
+      if (cut) return;
+      held.push([window, this.#learnFrom(window, sightings)]);
+      // What gives these away may lie before the next window's context.
+      for (const { start, end, value, scope } of sightings) {
+        if (scope === "output" && start >= to && end < text.length && !isInKey(text, { start, end }))
+          this.#ahead.push({ start: offset + start, end: offset + end, value });
+      }
+    };
     for await (const chunk of chunks) {
       passages.write(chunk);
       windows.write(chunk).forEach(hold);
@@ -124,10 +140,17 @@ export class Redactor {
     return sightings;
   }
 
-  #learnFrom(window: Window, finders: Finders): Sighting[] {
+  /** What is masked only where it stands is not known again in the next text, so its end must be in this one. */
+  #search(text: string): { sightings: Sighting[]; isCut: boolean } {
+    const continuing: Continuing = new Map();
+    const sightings = this.#all.find(text, continuing);
+    return { sightings, isCut: [...continuing.keys()].some(({ entry }) => entry.scope === "output") };
+  }
+
+  #learnFrom(window: Window, sightings: readonly Sighting[]): Sighting[] {
     refuseBinary(window);
     // What starts in the context may be cut off, and belongs to another window.
-    const own = finders.find(window.text).filter(({ start }) => start >= window.from && start < window.to);
+    const own = sightings.filter(({ start }) => start >= window.from && start < window.to);
     return this.#learn(own.filter((sighting) => !beginsAsLineBefore(window.text, sighting)));
   }
 

@@ -13,6 +13,15 @@ const CONTEXT = 1 << 15;
 
 const isLowSurrogate = (code: number) => code >= 0xdc00 && code <= 0xdfff;
 
+/** How long a text may grow so as to hold a secret whole. Kubernetes stores objects of up to 1.5 MB. */
+export const LONGEST_GROWN = 1 << 22;
+
+/** A window and the next, as one. */
+export function joined(first: Window, next: Window): Window {
+  const shift = next.offset - first.offset;
+  return { ...first, text: first.text.slice(0, shift) + next.text, to: shift + next.to };
+}
+
 /** Overlapping windows need no line breaks, so a log on one line takes no more memory than any other. */
 export class Windows {
   #text = "";

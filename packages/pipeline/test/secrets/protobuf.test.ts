@@ -36,3 +36,25 @@ it("masks a body that was decoded, or cut short", () => {
   expect(mask(objectOf("Pod", "fakeword"))).not.toContain("fake");
   expect(mask(NOTATIONS["a request"](objectOf("Pod", "fakeword")).replace(/word.*/, "…"))).not.toContain("fake");
 });
+
+const stamped = (text) => text.replace(/^/gm, "2025-01-01T10:00:00.0000000Z ");
+
+it.each([
+  ["a request", String],
+  ["a response", String],
+  ["a response", stamped],
+  ["a JSON log", String],
+])("redact masks a large object to its end in %s (%#)", async (notation, wrapped) => {
+  const ordinary = "2025-01-01T10:00:00.000Z [TRACE] nothing to see\n";
+  // The first ends just past the first window, and the second passes several.
+  for (const lines of [4000, 20_000]) {
+    const logged = NOTATIONS[notation](objectOf("Secret", "a line with a fakeword in it\n".repeat(lines)));
+    const text = wrapped(
+      `${ordinary.repeat(3000)}2025-01-01T10:00:00.000Z [DEBUG] got:\n${logged}\n${ordinary.repeat(3000)}`,
+    );
+    const masked = await redact(text);
+    expect(masked.includes("fake")).toBe(false);
+    expect(masked.split("nothing to see")).toHaveLength(6001);
+    expect(masked.split("\n")).toHaveLength(text.split("\n").length);
+  }
+});

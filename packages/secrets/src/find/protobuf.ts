@@ -10,28 +10,32 @@ const HEAD = new RegExp(
   String.raw`k8s(?<=(?:(?<quote>${QUOTE})|(?<bar>\| )|^)k8s)${byte("00")}[^]{1,400}?(?<kind>[A-Z][A-Za-z]{1,62})${byte("12")}`,
   "y",
 );
-/** The object's last field is empty. */
-const LAST_BYTE = new RegExp(String.raw`${byte("00")}(${QUOTE})(?=[\s,}\]]|\\+n|$)|[\r\n]`, "g");
+/** The object's last field is empty. One that was cut short has none before the line ends or the next begins. */
+const LAST_BYTE = new RegExp(String.raw`${byte("00")}(${QUOTE})(?=[\s,}\]]|\\+n|$)|[\r\n]|["']k8s${byte("00")}`, "g");
 const LINE = /([^\r\n]*)(\r?\n[ \t]{1,12}\| ?)?/y;
+const END_OF_TEXT = /\s{0,14}$/y;
 
 /** hclog escapes a quote but not a backslash, so a value that ends in one seems to close the string. */
-function readInString(text: string, from: number, quote: string): Stretch {
+function readInString({ text, toBeContinued }: SecretContext, from: number, quote: string): Stretch {
   let last = matchAt(LAST_BYTE, text, from);
   while (last?.[1] && last[1] !== quote) last = LAST_BYTE.exec(text);
+  if (!last) toBeContinued();
   const end = last?.[1] ? last.index + last[0].length - quote.length : readQuoted(text, from, quote).end;
   return stretchAt(from, text.slice(from, end));
 }
 
 /** hclog puts a bar before each line of a value that has several. */
-function* readBehindBars(text: string, from: number): Iterable<Stretch> {
-  for (let line = matchAt(LINE, text, from); line; line = line[2] ? LINE.exec(text) : null)
+function* readBehindBars({ text, toBeContinued }: SecretContext, from: number): Iterable<Stretch> {
+  for (let line = matchAt(LINE, text, from); line; line = line[2] ? LINE.exec(text) : null) {
+    if (matchAt(END_OF_TEXT, text, line.index + line[0].length)) toBeContinued();
     yield stretchAt(line.index, line[1] ?? "");
+  }
 }
 
-function readRest(text: string, { 0: head, index, groups: { quote, bar } = {} }: RegExpExecArray): Stretch[] {
+function readRest(context: SecretContext, { 0: head, index, groups: { quote, bar } = {} }: RegExpExecArray): Stretch[] {
   const from = index + head.length;
-  if (quote) return [readInString(text, from, quote)];
-  return bar ? [...readBehindBars(text, from)] : [stretchAt(from, text.slice(from))];
+  if (quote) return [readInString(context, from, quote)];
+  return bar ? [...readBehindBars(context, from)] : [stretchAt(from, context.text.slice(from))];
 }
 
 function* find(context: SecretContext): Iterable<FoundSecret> {
@@ -39,7 +43,7 @@ function* find(context: SecretContext): Iterable<FoundSecret> {
   for (const head of matchesAtKeywords(HEAD, context)) {
     // A `Status` says why a request failed.
     if (head.index < covered || head.groups?.kind === "Status") continue;
-    for (const stretch of readRest(context.text, head)) {
+    for (const stretch of readRest(context, head)) {
       covered = stretch.end;
       yield { ...stretch, grade: "opaque" };
     }
