@@ -5,6 +5,7 @@ import { commands } from "./find/commands.ts";
 import { diffs } from "./find/diffs.ts";
 import { fields } from "./find/fields.ts";
 import { generated } from "./find/generated.ts";
+import { headerRules } from "./find/header-rules.ts";
 import { headers } from "./find/headers.ts";
 import { identities } from "./find/identities.ts";
 import { labelled } from "./find/labelled.ts";
@@ -39,6 +40,7 @@ export default definePlugin({
     fields,
     labelled,
     phrases,
+    headerRules,
     maps,
     collections,
     outputs,

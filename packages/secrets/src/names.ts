@@ -11,7 +11,7 @@ const KEY_QUALIFIER = anyOf(`access account activation admin api app application
 const SHORT_PASSWORD = `(?<!${anyOf("by com sur over under tres multi one two first single")})(?:pass|pw)(?:_|$)`;
 
 const SECRET = new RegExp(
-  `pass_?(?:word|wd|phrase|code)|${SHORT_PASSWORD}|(?<!in)secure_?(?:value|json_?data)|protected_?settings|(?:snmp\\w*|^r[ow])community|community_?string|masterauth|_salt$|(?:client|saml)_?assertion|secrets?(?:_|$|key|string|access)|tokens?(?:_|$)|${KEY_QUALIFIER}_?keys?(?:_|$)|(?:^|_)${anyOf(`
+  `pass_?(?:word|wd|phrase|code)|${SHORT_PASSWORD}|(?<!in)secure_?(?:value|json_?data)|protected_?settings|(?:snmp\\w*|^r[ow])community|community_?string|masterauth|_salt$|(?:otp|mfa|string)_?seed$|(?:client|saml)_?assertion|secrets?(?:_|$|key|string|access)|tokens?(?:_|$)|${KEY_QUALIFIER}_?keys?(?:_|$)|(?:^|_)${anyOf(`
     phash pwd psk pat credentials? creds authorization auth cookie sig signature sas jwt bearer plaintext key_material
     connection_?strings? conn_str dsn kube_?config session_?id external_?id`)}(?:_|$)`,
 );
@@ -23,13 +23,17 @@ const NOT_A_SECRET = new RegExp(
 
 const HARMLESS = new RegExp(
   `(?:^|_)${anyOf(`
-    account action address age alg algorithm arn at audience behavior bucket cidr class code count created date days
-    description dir domain duration enabled encoding endpoint env environment error etag expiration expires expiry field
-    file fingerprint flow format group host id identifier image in kind label length lifespan link location mechanism
-    message method mode module name namespace operation path period permission policies policy port prefix profile project
-    protocol provider reason ref region required resource role scheme scope size sku source spec stage state status
-    strategy style subnet suffix supported table tag tier time timeout timestamp ttl type unit uri url usage used
+    account action address age algorithm arn at bucket cidr class code count created date days description dir domain duration
+    enabled encoding endpoint env environment error etag expiration expires expiry field file fingerprint format group host
+    id identifier image in kind label length link location message method mode module name namespace operation path
+    period policy port prefix profile project protocol provider reason ref region required resource role scheme scope
+    size sku source spec stage state status subnet suffix table tag tier time timeout timestamp ttl type uri url usage used
     version workspace zone`)}s?$`,
+);
+
+/** After a secret's name these make a setting's, as in `token_policies`. Alone they say nothing of a value. */
+const SETTING = new RegExp(
+  `_${anyOf("alg audience behavior flow lifespan mechanism permission policies strategy style supported unit")}s?$`,
 );
 
 /** Endings that are harmless in general, but not after these words. */
@@ -64,7 +68,7 @@ function judge(name: string): NameClass {
   if (/^[A-Z\d_]+_KEY$/.test(name)) return "secret";
   if (/(?:^|_)keys?$|^(?:code|key_?value)$/.test(own)) return "key";
   if (HARMLESS.test(own)) return "harmless";
-  if (SECRET.test(own)) return "secret";
+  if (SECRET.test(own) && !SETTING.test(own)) return "secret";
   return PAYLOAD.test(path) ? "payload" : "unknown";
 }
 
@@ -85,7 +89,7 @@ export const SEALED_MAPS = [
 
 /** Some part of every name that `classifyName` may call a secret or a key. */
 export const NAME_PARTS = `pass pw psk secret secure token key cred auth sig jwt bearer plaintext conn dsn kube session
-  external assertion phash community _salt`.split(/\s+/);
+  external assertion phash community _salt seed`.split(/\s+/);
 
 /**
  * What a list or a map holds. `passwords`: people choose them, so any text may be one. `secrets`: tokens or keys, or

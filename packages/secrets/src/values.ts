@@ -40,9 +40,26 @@ export const isReference = (value: string): boolean =>
   ) ||
   (/^(?:~?\/|\.\.?\/|[A-Z]:\\)[\w./\\ -]*$/.test(value) && !looksRandom(value));
 
-/** A diagnostic quotes the configuration. */
+/** A diagnostic quotes the configuration. Few of Terraform's functions have a digit in their name. */
 export const isExpression = (value: string): boolean =>
-  /^[a-z]+\d*[a-z]*\((?:[a-z_]+[.()]|$)|\$\{[a-z]\w*[.(]/.test(value);
+  /^(?:[a-z]|(?<=base)64|(?<=sha)(?:1|256|512)|(?<=md|uuidv)5)+\((?:[a-z_]+[.()]|$)|\$\{[a-z]\w*[.(]/.test(value);
+
+const COMPLAINT = new RegExp(
+  [
+    "^(?:invalid|missing|required|expired|expected|incorrect|unknown|unauthorized|unsupported|insufficient|conflicts) ",
+    "^(?:must|cannot|is required|(?:is )?not (?:set|found|specified|allowed|valid|authorized|supported))(?: |$)",
+    " (?:exception|error|failed|denied|expired|revoked|required|invalid|pending|unavailable|violation)$",
+  ].join("|"),
+  "i",
+);
+
+/** An error's code or a validator's words: `invalid_grant`, `AccessDenied`, `must be 8 characters or more`. */
+export const isComplaint = (value: string): boolean =>
+  /^[A-Za-z_]{1,80}(?: [\w,.-]{1,40}){0,40}$/.test(value) &&
+  COMPLAINT.test(value.replace(/_|(?<=[a-z])(?=[A-Z])/g, " "));
+
+/** A log's field, such as `length=12`. */
+export const isLogField = (word: string): boolean => /^[a-z_]{2,}=./.test(word) && isNameLike(word.replace("=", " "));
 
 /** Whether masking it everywhere would blank out words and numbers that have nothing to do with it. */
 export const isOrdinary = (value: string): boolean =>

@@ -205,3 +205,15 @@ it("a plugin's finder can give a lead too", async () => {
   const masked = await maskedAfter([`${STAMP} [INFO]  front door 4711`], "port 4711, door 4711", [plugin]);
   expect(masked).toBe("port 4711, door REDACTED-1");
 });
+
+it.each(Object.entries(WRITERS))("masks a YAML block that %s logs a line at a time", async (_, writer) => {
+  const lines = [
+    ...["db:", "  password: |", "    fakeword", "    fake horse staple", "  user: kept-user"],
+    ...["  token: >-", "    host: kept-host", "    kept words"],
+  ].map((line) => writer(line));
+  const text = lines.join("\n");
+  for (const masked of [await maskedAfter(lines, text), await redact(text)]) {
+    expect(masked).not.toContain("fake");
+    expect(masked).toMatch(/kept-user.*kept-host.*kept words/s);
+  }
+});

@@ -113,6 +113,30 @@ it.each([
   '{"func":"s.reconcileWorkspaceStates"}',
   'CLI args: []string{"terraform", "state", "rm", "random_password.a", "random_password.b"}',
   "password: |\n  user: app\n",
+  "token: |\n  {{ .Values.token }}\n",
+  "| password: |\n| none given |",
+  "Error: cannot get access_token: unauthorized_client",
+  "api_key: conflicts_with_other",
+  "Password: AccessDenied",
+  "password: required field is not set",
+  "password: must be at least 8 characters",
+  "password length=12",
+  "Error: password length=12 is too short",
+  "Error: setting password for app1: AADSTS50126",
+  "Error: setting password for app1: status=403",
+  "The API key is base64url-encoded",
+  '{"func":"s.createEC2InstanceProfile"}',
+  '{"action":"import","deps":["random_password.a","aws_db_instance.main"]}',
+  'import of a_b.c refers to random_password.a "module.db.aws_db_instance.main"',
+  '{"min_upper":0,"override_special":null,"result":"ab12cd"}',
+  ...["db_password2", "prod2.tfvars", "s3Bucket2Name"].map((word) => `[]string{"plan", "-var", "${word}"}`),
+  "terraform plan -var $VARS1 -var-file x1y2z3.tfvars",
+  "k3s kubectl exec -t mypod1",
+  "TOKEN ?= $(shell cat x1)",
+  "token := oauth2.Token{}",
+  `<property name="password">\${db.pw}</property>`,
+  '<property name="token_ttl">3600</property>',
+  "Conditions.member.1.HttpHeaderConfig.Values.member.1=blue-green-canary",
 ])("leaves alone: %s", (text) => {
   const secrets = newSecrets();
   expect(secrets.observe(record(text))).toBeUndefined();
@@ -156,6 +180,55 @@ it.each([
       `${spell(place.replace("%", "REDACTED-1"))}\nrefused REDACTED-1`,
     );
   }
+});
+
+const HEX = "fa4e".repeat(8);
+
+it.each([
+  ["Generated admin token: %", "fake_horse_staple"],
+  ["api_token: % x", "fake2024("],
+  ["password: %", "not a fake one"],
+  ["A=b\nSMTP_PASSWORD=%\nC=d", "fake horse staple"],
+  ['{"Env":["A=b","DB_PASSWORD=%"]}', "fake horse staple"],
+  ['{"credentials":{"flow":"%"}}', "Fake2024!x"],
+  ['"min_upper": 0,\n"override_special": "{}",\n"result": "%",', HEX],
+  ['[]string{"import", "random_password.a", "-var-file=a.tfvars", "%"}', "FakeRiver42!"],
+  ['[]string{"plan", "-var", "%"}', "FakeRiver42!"],
+  ['[]string{"plan", "--var", "db_password", "%"}', "FakeRiver42!"],
+  ['The given -var option "%" is not correctly specified.', "FakeRiver42!"],
+  ["Conditions.member.1.HttpHeaderConfig.Values.member.2=%&Priority=1", HEX],
+  ["<HttpHeaderConfig><HttpHeaderName>X-A</HttpHeaderName><Values><member>%</member></Values>", HEX],
+  ['+ http_header_name = "X-Origin-Verify"\n+ values = [\n  + "%",\n]', HEX],
+  ['Code: 400. Errors:\n\n* invalid request: {"db":"%","ttl":"30m"}', "FakeRiver42!"],
+  ["k3s agent -s https://a:6443 -t % --debug", HEX],
+  ["ssh-keygen -p -P % -f key", "FakeRiver42!"],
+  ["TOKEN ?= %", HEX],
+  ['password := "%"', "FakeRiver42!"],
+  ['<property name="db.password">%</property>', "FakeRiver42!"],
+  ["Generated password for user admin: %", "FakeRiver42!"],
+  ["PASSWORD elastic = %", SECRET],
+  ["TOTP_SEED=%", "fake2fake3fake4fake5"],
+])("masks the value in %j, and where it recurs", (place, value) => {
+  const secrets = newSecrets();
+  const text = place.replace("%", value);
+  secrets.observe(record(text));
+  expect(secrets.mask(`${text}\nrefused ${value}`)).toBe(`${place.replace("%", "REDACTED-1")}\nrefused REDACTED-1`);
+  if (!value.includes(" ")) expect(mask(goQuoted(text))).toBe(goQuoted(place.replace("%", "REDACTED-1")));
+});
+
+it.each([
+  ['+ key   = "DEPLOY"\n+ value = "%"', HEX],
+  ['  + masked  = true\n  + project = "1"\n  + value   = "%"', "fake-horse"],
+  ['+ name  = "HMAC_SECRET"\n+ value = "%"', "fake-horse-staple"],
+  ['{"permissions":"%"}', "Fak3Zx81QmPa7LwYt5Rb3NcV"],
+  ["a:\n  password: |\n    %\n    %\n  user: app", "fake horse"],
+  ['{"admin_password":{"actions":["no-op"],"before":"%","after":"%"},"id":{"actions":[],"after":"a"}}', "fakehorse"],
+  ['{"admin_password":{"expression":{"constant_value":"%"}}}', "fakehorse"],
+  ["PGPASSWORD=% psql app", "fake2024"],
+  ["DB_PASSWORD=% seed --all", "fake2024"],
+  ["Error running command 'DB_PASSWORD=% flyway migrate'", "fake2024"],
+])("masks the value in %j, and no more", (place, value) => {
+  expect(mask(place.replaceAll("%", value))).toBe(place.replaceAll("%", "REDACTED-1"));
 });
 
 it("masks the id that a plan imports a password by", () => {

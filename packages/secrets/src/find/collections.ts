@@ -1,9 +1,10 @@
 import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
 import { readValues, UP_TO_STRING } from "../maps/flat.ts";
 import { heldIn } from "../maps/held.ts";
-import type { Member } from "../maps/member.ts";
+import { type Member, shifted } from "../maps/member.ts";
 import { BEFORE_LIST, BEFORE_PAIRS } from "../maps/notation.ts";
 import { openingWith, readOpened } from "../maps/opened.ts";
+import { readInBraces } from "../maps/pairs.ts";
 import { readYamlMap, scalarOfPart } from "../maps/yaml.ts";
 import { matchAt, matchesAtKeywords, stretchAt } from "../match.ts";
 import { HOLDER_NOUNS, type Holding, holdingOf, isAddress, SEALED_MAPS } from "../names.ts";
@@ -23,6 +24,9 @@ const END_OF_SENTENCE = /(?<=\w |\/)[\w-]+:(?: \{| \[(?!\])| *(?:[\r\n\\]|$))/y;
 /** As Go's `%v` and YAML write a list of strings. */
 const WORDS = /(?<=\[)[^\][{}()"'\\\r\n]{1,4096}(?=\])/y;
 const ELEMENT = /([\s|]{0,80}<\w{1,40}>)([^<\r\n]{1,4096})<\/\w{1,40}>/y;
+
+const VAULT_REFUSAL = /\. Errors:(?<=Code: \d{3}\. Errors:)(?:[\s|│]|\\+[nr]){1,40}\* [^{\n]{0,300}\{/y;
+const LONGEST_ECHO = 8192;
 
 const nameOf = (text: string, { index, groups: { ending = "" } = {} }: RegExpExecArray) =>
   text.slice(nameStart(text, index), index + ending.length);
@@ -88,9 +92,19 @@ function* findSpeltOut(context: SecretContext): Iterable<FoundSecret> {
   }
 }
 
+/** Whatever is written to Vault may be a secret, and its refusal may quote that. */
+function* findInRefusal(context: SecretContext): Iterable<FoundSecret> {
+  const { text } = context;
+  for (const { 0: lead, index } of matchesAtKeywords(VAULT_REFUSAL, context)) {
+    const from = index + lead.length;
+    const { members } = readInBraces(text.slice(from, from + LONGEST_ECHO), 0);
+    yield* heldIn(text, shifted(members, from), "mixed");
+  }
+}
+
 export const collections: SecretFinder = {
   name: "collections",
   description: "Members of a list or a map whose name gives them away, such as `passwords` or `credentials`.",
-  keywords: [...HOLDER_NOUNS, ...SEALED_MAPS],
-  find: (context) => [...findInOpened(context), ...findSpeltOut(context)],
+  keywords: [...HOLDER_NOUNS, ...SEALED_MAPS, ". Errors:"],
+  find: (context) => [...findInOpened(context), ...findSpeltOut(context), ...findInRefusal(context)],
 };

@@ -2,7 +2,7 @@ import type { FoundSecret, SecretFinder } from "@tftrace/core";
 import { findingAt, type Giveaway, matchAt } from "../match.ts";
 import { classifyName } from "../names.ts";
 import { ESCAPED_MARK, QUOTE, readString, SPACE, wordAt } from "../quoting.ts";
-import { isLiteral, isOrdinary, isPasswordLike, isReference, looksScrambled } from "../values.ts";
+import { isLiteral, isLogField, isOrdinary, isPasswordLike, isReference, looksScrambled } from "../values.ts";
 
 const WORD = new RegExp(String.raw`(?:(?!-{5})[^\s"'\\;│\x1b]|${ESCAPED_MARK}){4,256}`, "y");
 
@@ -30,7 +30,8 @@ function beforeLikely(keywords: string, source: string, flags = ""): Giveaway {
     ...place,
     read(match, text) {
       const found = place.read(match, text);
-      return found && [isPasswordLike, looksScrambled].some((test) => test(found.value ?? "")) ? found : undefined;
+      const value = found?.value ?? "";
+      return (isPasswordLike(value) || looksScrambled(value)) && !isLogField(value) ? found : undefined;
     },
   };
 }
@@ -105,6 +106,8 @@ export const commands: SecretFinder = {
     ),
     flagOf("lftp", String.raw`-u${BETWEEN}(?:${QUOTE})?[\w.@-]{1,64},`),
     flagOf("ssh-keygen", `-N${BETWEEN}`),
+    flagOf("ssh-keygen", `-P${BETWEEN}`),
+    before("k3s |rke2 ", String.raw`(?:k3s|rke2) (?:agent|server)${ARGUMENTS}[\s│]-t${BETWEEN}`),
     flagOf("nuget", `-k${BETWEEN}`),
     flagOf("useradd usermod elasticsearch-users", `-p${BETWEEN}`),
     // Beside a user's name, `-p` is a password in whatever program, unless it is a port or a path.

@@ -3,8 +3,8 @@ import { BEFORE_STRING } from "../maps/notation.ts";
 import { readYamlBlock } from "../maps/yaml.ts";
 import { matchAt, type Stretch, stretchAt } from "../match.ts";
 import { isAddress, PLAINLY_SECRET } from "../names.ts";
-import { GREATER, readBare, readString } from "../quoting.ts";
-import { isExpression, isOrdinary, looksRandom, SAMPLE } from "../values.ts";
+import { GREATER, readBare, readString, wordAt } from "../quoting.ts";
+import { isComplaint, isExpression, isOrdinary, looksRandom, SAMPLE } from "../values.ts";
 import { scrambledAfterColon, scrambledBeyond } from "./scrambled.ts";
 
 /** What Go, cty, the plugin framework, go-spew and Python print between a name and its string. */
@@ -35,13 +35,24 @@ const BLOCK_SIGN = new RegExp(String.raw`(?:\||${GREATER})[+-]?(?=[\r\n]|\\+[rn]
 const LAST_WORD = /[ \t]*(?:$|["'\\\x1b])/my;
 /** Of a line or a string, or of what a provisioner prints. */
 const FIRST_WORD = /(?<=(?:^|\\n|-exec\):|["'])[ \t│|+-]{0,80})/my;
-const IN_SENTENCE = /(?<=[a-z] )(?<!\\n )token/iy;
+const IN_ENVIRONMENT = /(?<=(?:^|\\n|-exec\):|Output:)[ \t│|]{0,80}|(?:\[|(?<!-c\\*"), ?|-e |--env )\\*["'])/my;
+/** After such a variable comes the command that it is set for, or the rest of a sentence. */
+const NOT_MORE_OF_VALUE =
+  `terra(?:form|grunt) tofu psql pg_\\w+ mysql\\w* make npm npx yarn node python3? (?:ba)?sh docker
+  helm kubectl ansible\\S* go java sudo env is was`.split(/\s+/);
+/** As `env` prints a value with spaces. A flag, a path or another variable shows that the line is a command. */
+const MORE_WORDS = new RegExp(
+  String.raw`(?! (?:${NOT_MORE_OF_VALUE.join("|")})\b)(?: (?![-#$(])[^\s=|;&<>"'\\/\x1b]{1,64}){1,16}(?= #|$|["'\x1b](?![\w$])|\\+[nr]|\\+"(?![\w$]))`,
+  "my",
+);
 
 /** A value without quotation marks. Where its end is in doubt, either reading may be the one that recurs. */
 interface Unquoted {
   word?: Stretch | undefined;
-  /** As a generated password, with the marks that would end a word. */
+  /** With the marks or the spaces that would end a word. */
   longer?: Stretch | undefined;
+  /** Of a YAML block. */
+  lines?: Stretch[];
 }
 
 /** The string at `at`, and the other side of a change. The two need not be of one type, as in `null -> "new"`. */
@@ -70,18 +81,15 @@ function isSetting(text: string, from: number, { start, end }: Stretch): boolean
 const isPassphrase = (name: string, value: string) =>
   /(?:pass(?:word|wd|phrase)?|pwd|client_?secret)$/i.test(name) &&
   /^(?=.*[a-z])[A-Za-z][A-Za-z-]{7,}$/.test(value) &&
-  !isOrdinary(value) &&
-  !/(?:Exception|Error)$/.test(value);
+  !isOrdinary(value);
 
 /** After `token: ` may come the rest of a sentence. */
 function readWord(text: string, name: string, from: number, at: number): Stretch | undefined {
   const start = text[at] === "[" ? at + 1 : at;
   const stretch = readBare(text, start);
   const { value, end } = stretch;
-  if (text[end] === ":" || (isExpression(value) && !/[A-Z]/.test(value))) return undefined;
+  if (text[end] === ":" || isComplaint(value) || (isExpression(value) && !/[A-Z]/.test(value))) return undefined;
   if (isPassphrase(name, value) && isSetting(text, from, stretch)) return stretch;
-  // As OAuth spells its errors: `invalid_grant`.
-  if (/^[a-z]+(?:_[a-z]+)+$/.test(value) && matchAt(IN_SENTENCE, text, from)) return undefined;
   const isHeader = HEADER_NAME.test(name) && !isOrdinary(value);
   const isPassword = /^(?![(*&{]|0x)[^:=/]{6,}=*$/.test(value) && /[a-z]/i.test(value) && /[\d!@#$%^]/.test(value);
   // Not a word, nor an error's code such as `InvalidClientTokenId`.
@@ -94,9 +102,9 @@ function readAfterColon(text: string, name: string, from: number, at: number): U
   if (isAddress(name) || name.startsWith(".") || /[:/]/.test(text.charAt(from - 1))) return {};
   if (matchAt(TYPED_COLLECTION, text, at)) return {};
   const sign = matchAt(BLOCK_SIGN, text, at)?.[0];
-  if (sign) return PLAINLY_SECRET.test(name) ? { word: readYamlBlock(text, at + sign.length) } : {};
+  if (sign) return PLAINLY_SECRET.test(name) ? { lines: readYamlBlock(text, from, at + sign.length) } : {};
   const line = /pass(?:word|wd|phrase)$/i.test(name) && matchAt(YAML_VALUE, text, at)?.[0];
-  if (line && !line.includes(": ")) return { word: stretchAt(at, line) };
+  if (line && !line.includes(": ")) return isComplaint(line) ? {} : { word: stretchAt(at, line) };
   if (!HEADER_NAME.test(name) && isRunOfFields(text, text[at] === "[" ? at + 1 : at)) return {};
   const word = readWord(text, name, from, at);
   return { word, longer: scrambledAfterColon(text, name, at, word) };
@@ -108,6 +116,13 @@ function readElement(text: string, from: number, at: number): Stretch | undefine
   return content?.trim() ? stretchAt(at + opening.length, content.trimEnd()) : undefined;
 }
 
+/** The password in a line of an environment, if it has several words. */
+function readSpaced(text: string, name: string, from: number, { start, end }: Stretch): Stretch | undefined {
+  if (text[end] !== " " || end === start || !/^[A-Z\d_]*PASS(?:WORD|WD|PHRASE)?$/.test(name)) return undefined;
+  const more = matchAt(IN_ENVIRONMENT, text, from) && matchAt(MORE_WORDS, text, end)?.[0];
+  return more && /^[^$*]/.test(text.charAt(start)) ? wordAt(start, text.slice(start, end) + more) : undefined;
+}
+
 export function readUnquoted(text: string, name: string, from: number, separator: string, at: number): Unquoted {
   if (isElement(separator)) return { word: readElement(text, from, at) };
   if (separator !== "=") return readAfterColon(text, name, from, at);
@@ -117,7 +132,8 @@ export function readUnquoted(text: string, name: string, from: number, separator
   if (matchAt(COLLECTION, text, at)) return {};
   const inQuery = /(?:[?&]|\\u0026)$/.test(text.slice(Math.max(0, from - 6), from));
   const word = readBare(text, at, { inQuery });
-  return { word, longer: inQuery ? undefined : scrambledBeyond(text, name, word) };
+  if (inQuery) return { word };
+  return { word, longer: scrambledBeyond(text, name, word) ?? readSpaced(text, name, from, word) };
 }
 
 export const isElement = (separator: string): boolean => separator === ">" || separator.endsWith('">');

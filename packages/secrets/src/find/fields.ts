@@ -8,8 +8,10 @@ import { isElement, readSides, readUnquoted } from "./field-values.ts";
 
 /** These count only at the end of a name. */
 const ENDINGS = "pat sas code value data content".split(" ");
+/** In a Makefile, a shell's default or Go, unless a variable or a call follows. */
+const ASSIGNED = String.raw`[?:]=(?![ \t]{0,60}(?:[$&*]|[\w.]{1,80}[({[]|[a-z]\w{0,40}\.[A-Za-z]))`;
 const SEPARATORS = [
-  String.raw`[ \t]{0,60}(?:=>|[:=])[ \t]{0,60}`,
+  String.raw`[ \t]{0,60}(?:=>|${ASSIGNED}|[:=])[ \t]{0,60}`,
   String.raw`>|(?: [\w:]{1,20}=\\{0,15}"[^"<>]{0,80}"){1,6}>`,
   // A diagnostic tells the values in an expression, on the console and under `-json`.
   String.raw`(?=[\][,]| is )(?<=[.[][\w"\\-]{1,128})(?:\]|\[[^\]\n]{1,80}\]){0,3}(?: is|(?:${QUOTE})?,${QUOTE}statement${QUOTE}:${QUOTE}is) (?=${QUOTE})`,
@@ -21,6 +23,8 @@ const FIELD = new RegExp(
 );
 
 const LONGEST_NAME = 64;
+/** Under any other name it would be an id or a digest. */
+const PLANNED_HEX = /(?<= = )\\*"[\da-f]{32,128}\\*"/y;
 const BLANKED = /"?(?:[A-Z]{4})?\*{5,}(?:"(?! [-=]>)|[A-Z\d]{4}\/)/y;
 /** Not the start of a date, a version or a word, nor an error's code with more of its message after it. */
 const NUMBER = /(cty\.NumberU?IntVal\(|)(\d{4,64})(?![\w%/:-]|\.\w| [([])/y;
@@ -53,18 +57,18 @@ function find(context: SecretContext): FoundSecret[] {
     const name = text.slice(from, index + tail.length);
     const named = classifyName(name);
     if (named === "harmless" || named === "unknown" || /(?:authorization|cookie)$/i.test(name)) continue;
+    const at = index + tail.length + nameQuote.length + separator.length;
     // In prose, as in `invalid value: "x"`, a payload's name is only a word.
-    if (named === "payload" && !nameQuote && separator !== "=" && !isElement(separator) && !/^[A-Z]|_/.test(name))
-      continue;
+    const mayBeProse = named === "payload" && !nameQuote && separator !== "=" && !isElement(separator);
+    if (mayBeProse && !/^[A-Z]|_/.test(name) && !(name === "value" && matchAt(PLANNED_HEX, text, at))) continue;
     if (name === "Token" && isHelpToken(text, from)) continue;
 
-    const at = index + tail.length + nameQuote.length + separator.length;
     // The AWS provider blanks three such fields in every request.
     if (matchAt(BLANKED, text, at)) continue;
     const { first, second, newAt } = isElement(separator) ? {} : readSides(text, at);
     const stretches: Stretch[] = [first, second].filter((side) => side !== undefined);
-    const { word: bare, longer } = first || nameQuote ? {} : readUnquoted(text, name, from, separator, at);
-    if (longer) stretches.push(longer);
+    const { word: bare, longer, lines = [] } = first || nameQuote ? {} : readUnquoted(text, name, from, separator, at);
+    for (const more of longer ? [longer] : lines) stretches.push(more);
     if (bare) {
       // What was taken for a value may end in the name of the next field.
       covered = bare.end - (/["'\\:]/.test(text.charAt(bare.end)) ? LONGEST_NAME : 0);

@@ -23,8 +23,8 @@ function readValues(text: string, label: string, { 0: lead, 2: sign = "", index 
   const at = index + lead.length;
   if (matchAt(LIST, text, at)) return readItems(text, at + 1).members;
   const { first, second } = readSides(text, at);
-  const { word, longer } = first || second ? {} : readUnquoted(text, label, index + 1, sign, at);
-  return [first, second, word, longer].filter((side) => side !== undefined);
+  const { word, longer, lines = [] } = first || second ? {} : readUnquoted(text, label, index + 1, sign, at);
+  return [first, second, word, longer, ...lines].filter((side) => side !== undefined);
 }
 
 /** A label whose entry is being read. */
@@ -41,7 +41,8 @@ function graded(text: string, name: string, stretch: Stretch): FoundSecret[] {
   // A label may only mention a secret, as `password_encryption` or `app.kubernetes.io/api-key` does.
   const isName = isNameLike(stretch.value) && !isPasswordName(name);
   const grade = isName ? "opaque" : gradeField({ text, name, named: "secret", from: stretch.start, stretch });
-  return grade !== "opaque" || PLAINLY_SECRET.test(name) ? [{ ...stretch, kind: "secret value", grade }] : [];
+  const isPlainly = PLAINLY_SECRET.test(name) || /^[A-Z\d_]*SECRET$/.test(name);
+  return grade !== "opaque" || isPlainly ? [{ ...stretch, kind: "secret value", grade }] : [];
 }
 
 /** Adds the secrets of an entry, and returns how far it has read. */

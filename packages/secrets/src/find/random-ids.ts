@@ -11,8 +11,14 @@ const ID = /[^\s"\x1b]{1,1024}(?=, \w+ elapsed)|[^\s"\x1b]{1,1024}(?=[\])](?:[\s
 const STATE = new RegExp(String.raw`${QUOTE}: ?&terraform\.ResourceState\{.{0,2000}?\{ID:(${QUOTE})`, "y");
 /** An import names it in the arguments, in a vertex, in a trace, on the console, in a plan and under `-json`. */
 const IMPORTED = new RegExp(
-  String.raw`(?:(?<=import${QUOTE}, ?[^\n]{1,1000})${QUOTE}, ?| \(import id |: Importing from ID |(?<=import [^\n]{1,400}) ` +
+  String.raw`(?:${QUOTE},(?<=import${QUOTE},(?:(?!":)[^\n]){1,1000}) ?(?:${QUOTE}-[a-z-]{3,20}=[^"\n]{0,400}", ?){0,8}` +
+    String.raw`| (?=${QUOTE})(?<=import (?:-\S{1,200} ){0,8}\S{1,400} )| \(import id |: Importing from ID ` +
     String.raw`| [a-z -]{1,40}\r?\n {2}# \(imported from |${QUOTE},${QUOTE}implied_provider[^{}]{1,600}\}[^{}]{1,200}importing${QUOTE}:\{${QUOTE}id${QUOTE}:)(${QUOTE})`,
+  "y",
+);
+/** A state or a plan lists the attributes of a `random_string` in this order, far from its address. */
+const RESULT = new RegExp(
+  String.raw`min_upper(?:${QUOTE})? {0,60}[:=] ?\d(?:(?!min_)[^{}]|[{}](?<=special[^\n]{1,80})){1,400}?[\s"]result(?:${QUOTE})? {0,60}[:=] ?(${QUOTE})`,
   "y",
 );
 const TEXT_STATE = /:\s{1,8}ID = (?=(\S{1,1024}))/y;
@@ -40,11 +46,16 @@ function judgeId(type: string | undefined, id: string): SecretGrade {
 export const randomIds: SecretFinder = {
   name: "random-ids",
   description: "The id of a random_* resource, which is the value that it generated.",
-  keywords: ["random_"],
+  keywords: ["random_", "min_upper"],
   *find(context: SecretContext): Iterable<FoundSecret> {
     for (const { 0: address, 1: type, index } of matchesAtKeywords(RANDOM_RESOURCE, context)) {
       const id = readId(context.text, index + address.length);
       if (id && !isLiteral(id.value)) yield { ...id, kind: "generated password", grade: judgeId(type, id.value) };
+    }
+    for (const { 0: lead, 1: quote = '"', index } of matchesAtKeywords(RESULT, context)) {
+      const result = readQuoted(context.text, index + lead.length, quote);
+      if (judgeId("string", result.value) !== "opaque")
+        yield { ...result, kind: "generated password", grade: "suspect" };
     }
   },
 };

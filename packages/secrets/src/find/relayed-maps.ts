@@ -54,6 +54,7 @@ export const relayedMaps: SecretFinder = {
   keywords: [
     ...["data", ...PLURALS, ...SEALED_MAPS].flatMap((name) => [`${name}:`, `${name}":`, `${name}\\":`]),
     ...PLURALS.map((name) => `${name} =`),
+    ...HOLDER_NOUNS.flatMap((noun) => ["|", ">", "\\u003e"].map((sign) => `${noun}: ${sign}`)),
     "- name: ",
     "lease_duration",
     "X-Vault-Request",

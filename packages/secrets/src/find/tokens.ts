@@ -24,7 +24,8 @@ function shape(kind: string, prefixes: string, letter: string, shortest: number,
 /** Of OpenBao, and of Vault before 1.10. Its prefix is too common to look for outside a string of its own. */
 const shortVaultToken: Giveaway = {
   keywords: ['"s.'],
-  pattern: /"(s\.(?![A-Z]?[a-z]+(?:[A-Z][a-z]+)*\b)[A-Za-z\d]{24}(?:\.[A-Za-z\d]{5,6})?)(?=\\*")/y,
+  pattern:
+    /"(s\.(?![A-Z]?[a-z]+(?:[A-Z][a-z]+|[A-Z][A-Z\d]{1,4}[A-Z][a-z]{3,})*\b)[A-Za-z\d]{24}(?:\.[A-Za-z\d]{5,6})?)(?=\\*")/y,
   read: ({ 1: token = "", index }) => ({ ...stretchAt(index + 1, token), kind: "Vault token" }),
 };
 

@@ -2,6 +2,7 @@ import { type Holding, holdingOf, PLAINLY_SECRET, SEALED_MAPS } from "../names.t
 import { QUOTE } from "../quoting.ts";
 import { KEY, type Member, MOST_BETWEEN } from "./member.ts";
 import { type RelayedLine, scalarAt, textAt } from "./relayed-lines.ts";
+import { beginsDocument } from "./yaml.ts";
 
 interface OpenMap {
   depth: number;
@@ -11,6 +12,8 @@ interface OpenMap {
   holding?: Holding | undefined;
   /** It is an entry whose `name` is a secret's, so only its `value` counts. */
   isLabelled?: boolean;
+  /** It is the text below `password: |`. */
+  isText?: boolean;
   /** Of the last member, if that goes on below its key. */
   blockDepth?: number | undefined;
 }
@@ -37,6 +40,7 @@ const OPENING = new RegExp(`^(?:${QUOTE})?(string_?)?data(?:${QUOTE})?:(?: \\{| 
 const PLURAL_OPENING = new RegExp(
   String.raw`^(?:${QUOTE})?([\w-]{1,128}s|${SEALED_MAPS.join("|")})(?:${QUOTE})?(?::(?: +#.*)?|(?::| =) (?:to\w+\()?[{[])$`,
 );
+const TEXT_OPENING = /^([\w.-]{1,128}): (?:[|>]|\\u003e)[+-]?$/;
 const LABEL = new RegExp(String.raw`^name: (?:${QUOTE})?([\w.-]{1,128})(?:${QUOTE})?$`);
 /** Vault's answers have no kind, but a lease. */
 const SECRET_KIND = new RegExp(String.raw`^(?:${QUOTE})?(?:kind(?:${QUOTE})?: (?:${QUOTE})?Secret|lease_duration)\b`);
@@ -78,6 +82,7 @@ export class OpenMaps {
     const givesWay = place?.map?.holding !== undefined && (OPENING.test(content) || SECRET_KIND.test(content));
     const member = place?.map && !givesWay ? memberOf(place.map, line, depth) : undefined;
     if (place && member) place.lastAt = this.#lines;
+    else if (place?.map?.isText && depth > place.map.depth) place.map = undefined;
     else if (content !== "" && !content.startsWith("#")) this.#leaveMap(line, depth, content);
     return member;
   }
@@ -115,12 +120,18 @@ function mapOpenedBy(content: string, depth: number, secretDepth: number | undef
     const holding = PLAINLY_SECRET.test(label) ? "passwords" : "mixed";
     return { depth: depth - 1, isSecret: false, holding, isLabelled: true };
   }
+  const ofText = TEXT_OPENING.exec(content)?.[1];
+  if (ofText && holdingOf(ofText) && PLAINLY_SECRET.test(ofText)) return { depth, isSecret: true, isText: true };
   const name = PLURAL_OPENING.exec(content)?.[1];
   const holding = name === undefined ? undefined : holdingOf(name);
   return holding && { depth, isSecret: false, holding };
 }
 
 function memberOf(map: OpenMap, line: RelayedLine, depth: number): RelayedMember | undefined {
+  if (map.isText) {
+    const text = textAt(line, line.text.length - line.text.trimStart().length);
+    return depth > map.depth && !beginsDocument(text.value) ? { ...text, isPart: true, map } : undefined;
+  }
   const { holding, blockDepth = Infinity } = map;
   const isPart = depth > blockDepth;
   if (isPart && !holding) return { ...textAt(line, depth), isPart, map };

@@ -9,6 +9,7 @@ const KEY_AND_COLON = new RegExp(
 );
 /** A comment or a template's directive. It may have any indent, and may hold an old value. */
 const ASIDE = /#|\{\{|%\{/y;
+const MARGIN_BEFORE = /(?<=([ |│+~-]{0,400}))/y;
 const AFTER_STRING = /^\s*(?:#|$)/;
 
 interface Lines {
@@ -51,14 +52,24 @@ function linesAfter(text: string, from: number): Lines {
   return LINES[backslashes];
 }
 
-/** The block whose `|` or `>` ends at `from`, if it is one line. A longer one is a document, with names of its own. */
-export function readYamlBlock(text: string, from: number): Stretch | undefined {
+/** Whether a block that begins so has names of its own, or is a template or a key in PEM. */
+export const beginsDocument = (line: string): boolean =>
+  /^(?:[{[]\s*(?:$|["'{\\.])|\[\w+\]$|<[?\w]+[ >]|#!|---|- |[$%]\{|\(sensitive|[\w.-]+ = )/.test(line) ||
+  matchAt(KEY_AND_COLON, line, 0) !== null;
+
+/** The lines of the block whose `|` or `>` ends at `from`, unless they are a document. */
+export function readYamlBlock(text: string, nameAt: number, from: number): Stretch[] {
   const { margin, restAt } = linesAfter(text, from);
-  const [lead = "", indent = ""] = matchAt(margin, text, from) ?? [];
-  if (indent === "") return undefined;
-  const { start, end, value } = restAt(text, from + lead.length);
-  const goesOn = (matchAt(margin, text, end)?.[1]?.length ?? 0) >= indent.length;
-  return goesOn || matchAt(KEY_AND_COLON, text, start) ? undefined : { start, end, value: value.trimEnd() };
+  const lines: Stretch[] = [];
+  let depth = (matchAt(MARGIN_BEFORE, text, nameAt)?.[1]?.length ?? 0) + 1;
+  for (let match = matchAt(margin, text, from); match && (match[1]?.length ?? 0) >= depth; ) {
+    const { start, end, value } = restAt(text, match.index + match[0].length);
+    if (beginsDocument(value)) break;
+    depth = lines.length === 0 ? (match[1]?.length ?? 0) : depth;
+    lines.push({ start, end, value: value.trimEnd() });
+    match = /: [|>]/.test(value) ? null : matchAt(margin, text, end);
+  }
+  return lines;
 }
 
 /** The YAML map whose name ends at `from`. It goes on for as long as lines are indented as far as its first. */
