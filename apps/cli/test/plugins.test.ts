@@ -40,6 +40,20 @@ describe("loading", () => {
   });
 });
 
+test.each([
+  ["wrappers", "csv", "start: ({ pass }) => (called(), { line: pass })"],
+  ["providers", "github", "start: () => (called(), { record() {} })"],
+  ["secrets", "protobuf", 'keywords: ["terraform"], find: () => (called(), [])'],
+])("an entry among the %s keeps working when a built-in one takes its name, %s", async (stage, name, fields) => {
+  const plugin = `const called = () => console.error("called"); ${pluginWith(stage, `name: "${name}", ${fields}`)}`;
+  const { tftrace } = project({ "p.mjs": plugin });
+  expect(await tftrace("run.log", "--plugin", "./p.mjs")).toMatchObject({
+    status: 0,
+    stdout: (await tftrace("run.log")).stdout,
+    stderr: expect.stringContaining("called"),
+  });
+});
+
 describe("a broken plugin is named, and the output file stays", () => {
   const named = (stage, reason) =>
     new RegExp(`The ${stage} "mine" of plugin "acme" \\(\\./p\\.mjs\\) failed: .*${reason}`);

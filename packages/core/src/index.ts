@@ -44,7 +44,7 @@ export { type CommandLine, parseCommandLine } from "./run/command-line.ts";
 export { showsConsole } from "./run/console.ts";
 export { directDependencies } from "./run/direct.ts";
 export { findingKey } from "./run/finding-key.ts";
-export { describeGap, MISSING_START } from "./run/gap.ts";
+export { describeGap } from "./run/gap.ts";
 export { deposedChange, isProposal, losesObject } from "./run/planned.ts";
 export { returningChanges } from "./run/returning.ts";
 export { isStalled } from "./run/stalled.ts";

@@ -1,7 +1,6 @@
 import {
   type Form,
   type LogRecord,
-  MISSING_START,
   type ParserContext,
   type Place,
   parseProviderBinary,
@@ -126,7 +125,8 @@ export class LogParser implements RecordHandler {
   /** Where core has only written about providers, no level tells whether a banner is to be expected. */
   #noteMissingStart(): void {
     if (this.#midst && this.#logsStarts && this.#recognised && this.#coreForm === undefined) {
-      this.#emit({ kind: "gap", gap: "truncated", message: MISSING_START }, this.#midst);
+      const message = "The start of the log is missing, so the version, the command and earlier work are unknown.";
+      this.#emit({ kind: "gap", gap: "truncated", message }, this.#midst);
     }
     this.#midst = null;
   }

@@ -50,6 +50,9 @@ export async function loadRegistry(
   return registerAll([...builtIns.map((plugin) => ({ plugin, origin: "built-in", builtIn: true })), ...checked]);
 }
 
+/** Nobody chooses these by name, and a release that adds one must not lock out a plugin that had the name first. */
+const UNCHOSEN: readonly ListName[] = ["wrappers", "providers", "secrets"];
+
 function register<List extends ListName>(
   sources: readonly CheckedSource[],
   list: List,
@@ -61,8 +64,7 @@ function register<List extends ListName>(
     const listed: readonly EntryOf<List>[] = plugin[list] ?? [];
     for (const added of listed) {
       const at = entries.findLastIndex(({ entry }) => entry.name === added.name);
-      // Nobody chooses a finder by name, and a release that adds one must not lock out a plugin that had the name first.
-      const standsBeside = list === "secrets" && !builtIn && !added.override && entries[at]?.builtIn;
+      const standsBeside = UNCHOSEN.includes(list) && !builtIn && !added.override && entries[at]?.builtIn;
       const taken = standsBeside ? undefined : entries[at];
       if (taken && !added.override) {
         throw new TftraceError(

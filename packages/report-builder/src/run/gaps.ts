@@ -1,4 +1,4 @@
-import { type Gap, MISSING_START, type Operation, type Resource, type Run } from "@tftrace/core";
+import type { Gap, Operation, Resource, Run } from "@tftrace/core";
 import { describeLimit, type Limit } from "../limits.ts";
 import type { RunFacts } from "../run-collector.ts";
 import { showsWholeConfiguration } from "../walks/configuration.ts";
@@ -44,7 +44,8 @@ function* missingStart(facts: RunFacts, { command }: Judged): Iterable<Gap> {
   // A test walks graphs within its own.
   const strays = command !== "test" && facts.walks.some((walk) => walk.strays > 0);
   if (!banners.has("log") && (forms.has("trace") || forms.has("debug"))) {
-    yield { kind: "truncated", message: MISSING_START, evidence: facts.extent.start };
+    const message = "The start of the log is missing, so the version, the command and earlier work are unknown.";
+    yield { kind: "truncated", message, evidence: facts.extent.start };
   } else if (strays && forms.has("trace") && !facts.extent.overlap) {
     const message = "Some work ends that was never seen to begin: lines are missing, or two commands wrote at once.";
     yield { kind: "timing", message, capture: OWN_PATH };
