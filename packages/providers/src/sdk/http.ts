@@ -31,8 +31,8 @@ export interface Api {
 
 const SENT = "Sending HTTP Request";
 const RECEIVED = "Received HTTP Response";
-/** Vault's copy of the transport puts its level and an id first. */
-const HEADING = /^(?:\[DEBUG\] )?(?:\[([\da-f-]{36})\] )?[\w .-]{1,40} API (Request|Response) Details:/;
+/** Vault's copy of the transport puts its level first, and may add an id. */
+const HEADING = /^(?:\[DEBUG\] )?(?:\[([\da-f-]{36})\] )?([\w .-]{1,40}) API (Request|Response) Details:/;
 
 /** The records of the SDK's transports, from these providers or from any. */
 export const sdkTraffic = (providers?: readonly string[]): RecordFilter[] => [
@@ -73,11 +73,11 @@ export function readSdkTraffic({ emit }: ProviderContext, api: Api): Required<Pr
     emit({ kind: "http-response", ...origin, pairing, ...about, response }, placeOf(record));
   }
 
-  const dumps = new Dumps(HEADING, ([id, side]) => ({
+  const dumps = new Dumps(HEADING, ([id, name, side]) => ({
     endsWith: isRule,
     finish({ record, text }) {
       // Vault's bodies are the secrets themselves, under any name.
-      const shown = id === undefined ? {} : { body: undefined };
+      const shown = name === "Vault" ? { body: undefined } : {};
       const response = side === "Response" ? parseResponse(text) : undefined;
       if (side === "Request") sent(record, Object.assign(parseRequest(text, api.secure), shown), id);
       else received(record, response && Object.assign(response, shown), id);
