@@ -43,7 +43,8 @@ test("pairs Vault's dumps by their ids, and keeps none of their bodies", async (
     ["PUT https://v.example/v1/a", 200, 2000],
     ["PUT https://v.example/v1/b", 503, 1000],
   ]);
-  expect(JSON.stringify(await runOf(stamped(log)))).not.toContain("fake-value");
+  const withoutIds = log.replace(/\[\w{36}\] /g, "");
+  for (const each of [log, withoutIds]) expect(JSON.stringify(await runOf(stamped(each)))).not.toContain("fake-value");
 });
 
 test("answers the github provider's queue in its order", async () => {
@@ -72,4 +73,41 @@ test("tells a refusal and a lost connection of one request apart", async () => {
     ["throttling", 1, "HTTP 429"],
     ["retry", 1, "EOF"],
   ]);
+});
+
+const NAMES = ["first", "second"];
+const planned = (name) =>
+  `  # google_x.${name} will be created\n  + resource "google_x" "${name}" {\n      + name = "${name}"\n    }\n\n`;
+/** Two resources are at work, and have each sent a request. */
+const BOTH = [
+  "0 [INFO]  Terraform version: 1.9.0\nTerraform will perform the following actions:\n\n",
+  ...NAMES.map(planned),
+  "Plan: 2 to add, 0 to change, 0 to destroy.\n",
+  ...NAMES.map((name) => `google_x.${name}: Creating...\n`),
+  ...NAMES.map((name) => create(0, name)),
+].join("");
+const refused = (...statuses) => statuses.map((status) => sdkResponse(1, status, "{}")).join("");
+
+test.each([
+  ["alike", [429, 429], ["google_x.first", "google_x.second"]],
+  ["unlike", [429, 503], [undefined, undefined]],
+  ["one too few", [429], [undefined]],
+])("blames a resource for a refusal only if no guess decides it: %s", async (name, statuses, addresses) => {
+  const { retries } = await runOf(stamped(BOTH + refused(...statuses) + create(2, "first") + create(3, "second")));
+  expect(retries.map(({ address }) => address)).toEqual(addresses);
+  expect(retries[0].approximate).toBe(name === "alike" ? undefined : true);
+});
+
+test("gives no exact count where a request was also sent again with no answer", async () => {
+  const log =
+    create(0, "a") + refused(429) + create(2, "a") + create(4, "a") + sdkResponse(5, 429, "{}") + create(6, "a");
+  const { findings } = await runOf(stamped(log));
+  expect(findings.find(({ rule }) => rule === "api-retries").message).toContain("about twice");
+});
+
+test("does not say whose request has no answer, where one was paired by order", async () => {
+  const { findings } = await runOf(
+    stamped(`${BOTH}${refused(403)}google_x.first: Still creating... [10m0s elapsed]\n600 [DEBUG] waiting\n`),
+  );
+  expect(findings.map(({ message }) => message).join()).toContain("no answer to 1 request of the google provider");
 });

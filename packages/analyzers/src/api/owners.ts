@@ -1,4 +1,4 @@
-import { type Attribution, formatCount, groupBy } from "@tftrace/core";
+import { type Attribution, formatCount, groupBy, type Retry } from "@tftrace/core";
 import { listOf } from "../wording.ts";
 
 export const distinct = (texts: readonly (string | undefined)[]): string[] => [
@@ -12,6 +12,9 @@ export const ownersOf = (items: readonly Attribution[]): string[] => distinct(it
 
 export const timesOf = (count: number): string =>
   count === 1 ? "once" : count === 2 ? "twice" : formatCount(count, "time");
+
+export const repeatsIn = (series: readonly Retry[]): string =>
+  `${series.some(({ approximate }) => approximate) ? "about " : ""}${timesOf(series.reduce((sum, { count }) => sum + count, 0))}`;
 
 export const callerOf = (provider: string | undefined): string =>
   provider ? `The ${provider} provider` : "The backend";

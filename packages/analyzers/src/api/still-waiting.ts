@@ -1,12 +1,13 @@
-import { describeRetryCause, groupBy, type Retry } from "@tftrace/core";
+import { describeRetryCause, formatCount, groupBy, type HttpExchange, type Retry } from "@tftrace/core";
 import { type Facts, listOf, prose, sentence, timeOf } from "../wording.ts";
-import { callerOf, ownerOf, ownersOf, timesOf } from "./owners.ts";
+import { callerOf, ownerOf, ownersOf, repeatsIn } from "./owners.ts";
 import { nameOf } from "./requests.ts";
 
 /** The longest that the SDKs wait between two tries. */
 const LONGEST_BACKOFF_MS = 300_000;
 /** A request that has been open for less may be about to get its answer. */
 const UNANSWERED_MS = 10_000;
+const TOGETHER_MS = 1000;
 const MAX_CAUSES = 3;
 const TIMED_OUT = /deadline|timeout|timed out|cancel/i;
 
@@ -47,6 +48,16 @@ function describeRepeats(run: Facts, same: readonly Retry[]): string | undefined
   return sentence(`${who} ${owners.length > 1 ? "were" : "was"} still ${doing.trim()}${why}`);
 }
 
+/** An answer that was paired by order, with a request sent at about the same time, may be this one's. */
+const mayBeAnswered = ({ http }: Facts, { provider, startMs: sentMs = 0 }: HttpExchange) =>
+  http?.exchanges.some(
+    ({ response, startMs = 0, durationMs = 0, ...other }) =>
+      response?.inferred &&
+      other.provider === provider &&
+      sentMs <= startMs + durationMs &&
+      startMs - sentMs <= TOGETHER_MS,
+  );
+
 function unanswered(run: Facts): string | undefined {
   const working = workingIn(run);
   const repeating = new Set(liveRepeats(run).map(ownerOf));
@@ -56,9 +67,17 @@ function unanswered(run: Facts): string | undefined {
     working.has(owner) && !repeating.has(owner) && !last.response && waitOf(last) >= UNANSWERED_MS ? last : [],
   );
   // The oldest may be what holds up the others.
-  const waits = open
-    .sort((a, b) => waitOf(b) - waitOf(a))
-    .map((last) => `${nameOf(last)} for ${last.address} (sent ${timeOf(run, waitOf(last))} before the end)`);
+  open.sort((a, b) => waitOf(b) - waitOf(a));
+  const sent = (request: HttpExchange) => `sent ${timeOf(run, waitOf(request))} before the end`;
+  const waits = [...groupBy(open, (each) => (mayBeAnswered(run, each) ? each.provider : each)).entries()].flatMap(
+    ([key, same]) => {
+      const [first] = same;
+      if (!first) return [];
+      if (key === first) return `${nameOf(first)} for ${first.address} (${sent(first)})`;
+      const caller = callerOf(first.provider).replace("The", "the");
+      return `${formatCount(same.length, "request")} of ${caller} (${same.length > 1 ? "the first " : ""}${sent(first)})`;
+    },
+  );
   return waits.length > 0 ? `The log has no answer to ${listOf(waits, 2)}.` : undefined;
 }
 
@@ -69,5 +88,5 @@ export function lastHeard(run: Facts, address: string, error: string): string | 
   if (!last || word === undefined || error.includes(word) || !TIMED_OUT.test(error)) return undefined;
   const cause = describeRetryCause({ ...last, unresolved: false }, run.clock?.resolutionMs);
   const doing = last.kind === "polling" ? "polled" : "retried";
-  return sentence(`Until then it ${doing} ${last.operation ?? "the API"} ${timesOf(last.count)}: ${cause}`);
+  return sentence(`Until then it ${doing} ${last.operation ?? "the API"} ${repeatsIn([last])}: ${cause}`);
 }

@@ -1,5 +1,5 @@
 import { defineAnalyzer, describeRetryCause, groupBy, type Retry } from "@tftrace/core";
-import { callerOf, describeShares, distinct, ownersOf, timesOf } from "../api/owners.ts";
+import { callerOf, describeShares, distinct, ownersOf, repeatsIn } from "../api/owners.ts";
 import { wallClockMs } from "../api/wall-clock.ts";
 import { type Facts, firstPlaces, listOf, prose, sentence, timeOf } from "../wording.ts";
 
@@ -57,7 +57,7 @@ function isNotable(kind: Retry["kind"], series: readonly Retry[]): boolean {
 function describe(run: Facts, longest: Retry, series: readonly Retry[]): string {
   const who = callerOf(longest.provider);
   const what = listOf(distinct(series.map(({ operation }) => operation)), 2);
-  const extent = `${timesOf(totalOf(series))} over ${timeOf(run, wallClockMs(series))}`;
+  const extent = `${repeatsIn(series)} over ${timeOf(run, wallClockMs(series))}`;
   const causeOf = (each: Retry) => describeRetryCause(each, run.clock?.resolutionMs);
   if (longest.kind === "polling") {
     const cause = causeOf(longest);

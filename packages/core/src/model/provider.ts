@@ -135,6 +135,8 @@ export interface Retry extends Attribution {
   /** The call that was repeated, or the state that was waited for. */
   operation?: string;
   count: number;
+  /** The log does not say why each request was sent again, so the count may be off. */
+  approximate?: boolean;
   /** The status or error that made it try again. */
   reason?: string;
   /** For a retry, the latest refusal. For polling, the answer that stayed the same for longest. */

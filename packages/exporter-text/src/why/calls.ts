@@ -33,7 +33,7 @@ function describeRetry(retry: Retry, time: Time): string {
   const { kind, operation = "A request", count, startMs, endMs } = retry;
   const cause = describeRetryCause(retry);
   const lasting = startMs !== undefined && endMs !== undefined ? ` over ${time(endMs - startMs)}` : "";
-  return `${operation} ${VERBS[kind]} ${formatCount(count, "time")}${lasting}${cause && `: ${cause}`}${guess(retry)}`;
+  return `${operation} ${VERBS[kind]} ${retry.approximate ? "about " : ""}${formatCount(count, "time")}${lasting}${cause && `: ${cause}`}${guess(retry)}`;
 }
 
 /** Requests in a row that asked the same and got the same answer. */

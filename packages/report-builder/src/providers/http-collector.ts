@@ -8,7 +8,7 @@ import { between } from "../time/durations.ts";
 import type { ErrandDraft, PartOf } from "./errand.ts";
 import type { ErrandCollector } from "./errand-collector.ts";
 import { addToTotal, OperationTotals } from "./operation-totals.ts";
-import { Pairing, type Received, type Sent } from "./pairing.ts";
+import { type Certainty, Pairing, type Received, type Sent } from "./pairing.ts";
 import { RecentMap } from "./recent-map.ts";
 import type { Repeats, RetryCollector } from "./retry-collector.ts";
 import { keepAnswer } from "./series.ts";
@@ -66,6 +66,11 @@ export class HttpCollector {
     return [...this.#open.values()].some(({ holdsRefusal }) => holdsRefusal);
   }
 
+  /** Several requests are open that nothing tells apart. */
+  get hasRivals(): boolean {
+    return [...this.#open.values()].some(({ hasRivals }) => hasRivals);
+  }
+
   facts(): HttpFacts {
     const totals = new Map(this.#totals.all.map((total) => [total, { ...total }]));
     const guessed = new Map<HttpExchange, HttpExchange>();
@@ -89,7 +94,11 @@ export class HttpCollector {
     const { method, url, body, reads, queued } = event.request;
     const pairing = obtain(this.#open, event.pairing, () => new Pairing(this.#place));
     const repeats = this.#retries.repeatsOf(event);
-    pairing.repeated((earlier) => earlier.repeats === repeats, repeats.readsBack);
+    const isEarlier = (earlier: Request) => earlier.repeats === repeats;
+    pairing.repeated(isEarlier, repeats.readsBack, repeats.polling !== undefined);
+    // Two are sent again after one refusal, so either may be the one that lost its connection.
+    const refusedInstead = pairing.takerFrom(isEarlier)?.repeats.latestTrouble;
+    if (refusedInstead) refusedInstead.guessed = true;
     // After "not found", the next to ask may be anyone, unless the provider said that it would try again.
     const { refused } = repeats;
     const retried = refused?.counted || !refused?.response.missing ? refused?.errand : undefined;
@@ -139,11 +148,12 @@ export class HttpCollector {
     if (pairing.isDone) this.#open.delete(event.pairing);
   }
 
-  readonly #place = ({ exchange, errand, repeats, total }: Request, answer: Answer, sure: boolean): void => {
+  readonly #place = ({ exchange, errand, repeats, total }: Request, answer: Answer, certainty: Certainty): void => {
+    const sure = certainty === "sure";
     answerWith(exchange, answer, sure);
     addToTotal(total, exchange);
     if (answer.pollAt && sure) this.#errands.willPoll(errand, answer.pollAt);
-    this.#retries.response(repeats, answer, errand, sure);
+    this.#retries.response(repeats, answer, errand, certainty);
   };
 
   #kept({ headers, body }: HttpMessage): HttpMessage {

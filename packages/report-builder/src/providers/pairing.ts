@@ -10,7 +10,14 @@ export interface Sent {
   queued: boolean | undefined;
   /** An answer that it may have been owed went to another request. */
   doubtful?: boolean;
+  /** And that answer may have been unlike its own. */
+  misled?: boolean;
+  /** The last request to be given a refusal that may have been this one's. */
+  passedOverFor?: this | undefined;
 }
+
+/** `alike`: it was paired by order, but any other pairing would have said the same. */
+export type Certainty = "sure" | "alike" | "guess";
 
 export interface Received {
   readonly response: HttpResponse;
@@ -47,9 +54,9 @@ export class Pairing<Request extends Sent, Answer extends Received> {
   /** Those that may still get an answer. */
   #open: Request[] = [];
   #unplaced: Unplaced<Request, Answer>[] = [];
-  readonly #place: (request: Request, answer: Answer, sure: boolean) => void;
+  readonly #place: (request: Request, answer: Answer, certainty: Certainty) => void;
 
-  constructor(place: (request: Request, answer: Answer, sure: boolean) => void) {
+  constructor(place: (request: Request, answer: Answer, certainty: Certainty) => void) {
     this.#place = place;
   }
 
@@ -61,15 +68,30 @@ export class Pairing<Request extends Sent, Answer extends Received> {
     return this.#unplaced.some(({ answer }) => answer.response.status >= 400);
   }
 
-  /** A request is made again, so it has had its answer, and most likely one that calls for that, unless it `readsBack`. */
-  repeated(isEarlier: (request: Request) => boolean, readsBack = false): void {
+  get hasRivals(): boolean {
+    return this.#open.length > 1;
+  }
+
+  /** The one that took what may have been the answer to a request which still has none. */
+  takerFrom(isEarlier: (request: Request) => boolean): Request | undefined {
+    return this.#open.findLast(isEarlier)?.passedOverFor;
+  }
+
+  /**
+   * A request is made again, so it has had its answer, and most likely one that calls for that, unless it `readsBack`.
+   * One that `polls` is made again after any answer.
+   */
+  repeated(isEarlier: (request: Request) => boolean, readsBack = false, polls = false): void {
     if (this.#unplaced.length === 0) return;
     const held = this.#unplaced.filter(({ rivals }) => rivals.some(isEarlier));
     const [likeliest] = readsBack ? held : held.sort((a, b) => urgeToRepeat(b.answer) - urgeToRepeat(a.answer));
     const request = likeliest?.rivals.find(isEarlier);
     if (!likeliest || !request) return;
-    const isTheOneRefusal = urgeToRepeat(likeliest.answer) === 2 && !(held[1] && urgeToRepeat(held[1].answer) === 2);
-    this.#settle(likeliest, request, isTheOneRefusal && !readsBack && !request.doubtful);
+    const urge = urgeToRepeat(likeliest.answer);
+    const fitting = readsBack || polls ? held : held.filter(({ answer }) => urgeToRepeat(answer) === urge);
+    const isTheOneRefusal = urge === 2 && fitting.length === 1;
+    if (urge > 0) for (const rival of likeliest.rivals) rival.passedOverFor = request;
+    this.#settle(likeliest, request, isTheOneRefusal && !readsBack && !request.doubtful, sayTheSame(fitting));
   }
 
   /** `givesUp` tells the earlier request that this one takes the place of. */
@@ -84,7 +106,7 @@ export class Pairing<Request extends Sent, Answer extends Received> {
     const [only] = this.#open;
     if (only && !only.doubtful && this.#open.length === 1 && this.#unplaced.length === 0) {
       this.#open.pop();
-      this.#place(only, answer, true);
+      this.#place(only, answer, "sure");
       return;
     }
     const ofCall = this.#open.filter(({ callId }) => callId !== undefined && callId === clues.callId);
@@ -95,7 +117,7 @@ export class Pairing<Request extends Sent, Answer extends Received> {
     if (!request) return;
     const next = another && held.rivals.find(({ queued }) => queued);
     if (request.queued && named.length > 0) this.#passOver(request);
-    if (next) this.#settle(held, next, false);
+    if (next) this.#settle(held, next, false, false);
     else if (another) this.#unplaced.push(held);
     else this.#settle(held, request, named.length > 0 || !request.doubtful);
     this.#giveUpWaiting(answer.atMs);
@@ -123,25 +145,30 @@ export class Pairing<Request extends Sent, Answer extends Received> {
     const rivals = new Set(all.flatMap((held) => held.rivals));
     const areAnswered = rivals.size <= all.length;
     if (areAnswered) this.#open = this.#open.filter((request) => !rivals.has(request));
-    const areAlike = areAnswered && new Set(all.map(({ answer }) => answer.response.status)).size === 1;
+    const areAlike = areAnswered && sayTheSame(all);
     for (let held = all[0]; held; held = this.#unplaced[0]) {
       const isOverdue = this.#unplaced.length > MAX_UNPLACED || now - (held.answer.atMs ?? now) > PATIENCE_MS;
       const request = (areAlike || isOverdue) && byOrder(held.rivals, held.answer);
       if (!request) return;
-      this.#settle(held, request, false);
+      this.#settle(held, request, false, areAlike);
     }
   }
 
-  #settle(held: Unplaced<Request, Answer>, request: Request, sure: boolean): void {
+  #settle(held: Unplaced<Request, Answer>, request: Request, sure: boolean, isAlike = true): void {
     if (!sure) for (const rival of held.rivals) rival.doubtful = true;
+    if (!sure && !isAlike) for (const rival of held.rivals) rival.misled = true;
+    request.passedOverFor = undefined;
     this.#open = this.#open.filter((other) => other !== request);
     for (const other of this.#unplaced) other.rivals = other.rivals.filter((rival) => rival !== request);
     this.#unplaced = this.#unplaced.filter((other) => other !== held && other.rivals.length > 0);
-    this.#place(request, held.answer, sure);
+    this.#place(request, held.answer, sure ? "sure" : request.misled ? "guess" : "alike");
     const next = this.#unplaced.find(({ rivals }) => rivals.length === 1);
     if (next?.rivals[0]) this.#settle(next, next.rivals[0], !next.rivals[0].doubtful);
   }
 }
+
+const sayTheSame = (all: readonly { answer: Received }[]) =>
+  new Set(all.map(({ answer }) => answer.response.status)).size === 1;
 
 const urgeToRepeat = ({ response: { status, throttled, missing } }: Received) =>
   throttled || status >= 500 ? 2 : Number(status >= 400 && !missing);

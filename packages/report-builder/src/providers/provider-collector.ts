@@ -93,7 +93,8 @@ export class ProviderCollector implements Collector<ProviderFacts> {
   #retry(event: EventOf<"retry">): void {
     // Only the request that is sent again will tell whose refusal it was, and that counts as the retry.
     if (event.callId === undefined && this.#http.holdsRefusal && this.#retries.mayBeLogged(event)) return;
-    this.#retries.retry(event, (continues) => this.#errands.of(event, continues));
+    const isAmongOthers = event.callId === undefined && this.#http.hasRivals;
+    this.#retries.retry(event, (continues) => this.#errands.of(event, continues), isAmongOthers);
   }
 
   /** A diagnostic was sent back in answer to a call. */

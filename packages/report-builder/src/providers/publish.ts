@@ -36,7 +36,8 @@ export function publishProviders(
       .filter((each) => !isCoincidence(each, owners))
       .map((each) => {
         const owner = commonOwner(each.errands, owners);
-        const retry = { provider: each.errands[0]?.provider, ...owner, ...publishSeries(each) };
+        const blamed = each.guessed ? { resourceType: owner.resourceType } : owner;
+        const retry = { provider: each.errands[0]?.provider, ...blamed, ...publishSeries(each) };
         const isSettled = owner.address !== undefined && !unsettled.has(owner.address);
         return isSettled ? { ...retry, unresolved: undefined } : retry;
       }),

@@ -4,7 +4,7 @@ import type { Cursor } from "../cursor.ts";
 import { keep, withoutQuery } from "../text.ts";
 import type { ErrandDraft } from "./errand.ts";
 import { subjectsOf } from "./owners/mentions.ts";
-import type { Received } from "./pairing.ts";
+import type { Certainty, Received } from "./pairing.ts";
 import { RecentMap } from "./recent-map.ts";
 import { addAnswer, addErrand, type Heard, keepAnswer, type Series, type SeriesDraft } from "./series.ts";
 
@@ -13,6 +13,8 @@ interface Refused extends Heard {
   errand: ErrandDraft;
   /** Other requests were open, whose answer it may have been. */
   guessed: boolean;
+  /** And theirs were unlike it. */
+  mayBeWrong: boolean;
   /** Its retry has been counted. */
   counted?: boolean;
 }
@@ -29,10 +31,13 @@ export interface Repeats {
   sentMs: number | undefined;
   lastMs: number | undefined;
   unanswered?: ErrandDraft;
+  /** It was sent again with no answer, and no word of a retry. */
+  hasLost?: boolean;
   /** The latest answer, if that was an error. */
   refused?: Refused;
   /** The refusals since it last got through. */
   trouble?: SeriesDraft;
+  latestTrouble?: SeriesDraft;
   polling?: SeriesDraft;
 }
 
@@ -61,7 +66,13 @@ export class RetryCollector {
   }
 
   facts(): readonly Series[] {
-    return [...this.#kept];
+    const all = [...this.#kept];
+    // A retry that went to the wrong series is missing from another.
+    const uneven = new Set(all.flatMap((each) => (each.guessed || each.approximate ? trafficOf(each) : [])));
+    if (uneven.size === 0) return all;
+    return all.map((each) =>
+      each.kind !== "polling" && uneven.has(trafficOf(each)) ? { ...each, approximate: true } : each,
+    );
   }
 
   /** No request is repeated from one walk to the next, though the same may be made in both. */
@@ -96,6 +107,11 @@ export class RetryCollector {
       const isAtOnce = errand.callId !== undefined && this.#lastSent.get(scope) === repeats;
       this.#countRetry(repeats, errand, throttled || status >= 500 || isAtOnce || Boolean(repeats.trouble?.count));
     }
+    // It lost its connection, or is another resource's.
+    if (repeats.unanswered && errand.callId === undefined) {
+      repeats.hasLost = true;
+      if (repeats.latestTrouble) repeats.latestTrouble.approximate = true;
+    }
     this.#lastSent.set(scope, repeats);
     repeats.sentMs = repeats.lastMs = this.#cursor.now;
     repeats.unanswered = errand;
@@ -103,7 +119,13 @@ export class RetryCollector {
     if (repeats.trouble) repeats.trouble.endMs = this.#cursor.now;
   }
 
-  response(repeats: Repeats, received: Received & { evidence: Evidence }, errand: ErrandDraft, sure: boolean): void {
+  response(
+    repeats: Repeats,
+    received: Received & { evidence: Evidence },
+    errand: ErrandDraft,
+    certainty: Certainty,
+  ): void {
+    const sure = certainty === "sure";
     const { response, atMs: now, evidence } = received;
     const { status, missing, answer } = response;
     const text = keep(`${repeats.operation}: ${describeAnswer(response)}`, 600);
@@ -113,7 +135,7 @@ export class RetryCollector {
     repeats.unanswered = undefined;
     if (trouble) trouble.endMs = now;
     if (status >= 400) {
-      repeats.refused = { response, errand, guessed: !sure, ...heard };
+      repeats.refused = { response, errand, guessed: !sure, mayBeWrong: certainty === "guess", ...heard };
       this.#latest.set(repeats.scope, repeats);
       if (trouble?.current && sure) addAnswer(trouble, heard);
       if (trouble || !missing) return;
@@ -138,8 +160,8 @@ export class RetryCollector {
     return operation === undefined || this.#latest.get(`${callId ?? provider} ${operation}`) !== undefined;
   }
 
-  /** The provider says that it tries again. Some say it twice, so each answer counts once. */
-  retry(event: EventOf<"retry">, errandOf: (continues?: ErrandDraft) => ErrandDraft): void {
+  /** The provider says that it tries again. Some say it twice, so each answer counts once. `isAmongOthers`: it may mean any of several requests. */
+  retry(event: EventOf<"retry">, errandOf: (continues?: ErrandDraft) => ErrandDraft, isAmongOthers: boolean): void {
     const { callId, provider, operation, reason, throttled, waitMs = 0 } = event;
     const scope = `${callId ?? provider}`;
     const logged = this.#latest.get(operation === undefined ? scope : `${scope} ${operation}`);
@@ -152,6 +174,7 @@ export class RetryCollector {
     if (repeats) partCauses(repeats);
     const series = this.#countRetry(retried, errandOf(cause), true);
     if (!retried.refused) series.reason = keep(reason, TEXT_LENGTH) ?? (repeats ? "no response" : undefined);
+    if (repeats && !repeats.refused && isAmongOthers) series.guessed = true;
     if (throttled) series.kind = "throttling";
     if (series.endMs !== undefined) series.endMs += waitMs;
     Object.assign(retried, { lastMs: series.endMs, unanswered: undefined });
@@ -202,11 +225,14 @@ export class RetryCollector {
     const { refused } = repeats;
     repeats.trouble ??= this.#begin("retry", repeats.operation, repeats.sentMs);
     const series = repeats.trouble;
+    repeats.latestTrouble = series;
     series.count++;
+    if (repeats.hasLost) series.approximate = true;
     series.endMs = this.#cursor.now;
     addErrand(series, errand);
     if (refused) {
       refused.counted = true;
+      if (refused.mayBeWrong) series.guessed = true;
       series.reason = `HTTP ${refused.response.status}`;
       if (refused.response.throttled) series.kind = "throttling";
       addAnswer(series, refused);
@@ -219,6 +245,8 @@ export class RetryCollector {
     if (this.#kept.size < MAX_KEPT) this.#kept.add(series);
   }
 }
+
+const trafficOf = ({ errands, operation }: Series) => `${errands[0]?.provider} ${operation}`;
 
 /** A series is told by one cause. It ends where answers stop or begin to come, and at a guess that is unlike them. */
 function partCauses(repeats: Repeats): void {

@@ -14,7 +14,8 @@ interface Streak {
 }
 
 /** One request that is refused, or polled, again and again. */
-export interface SeriesDraft extends Pick<Retry, "kind" | "operation" | "count" | "reason" | "startMs" | "endMs"> {
+export interface SeriesDraft
+  extends Pick<Retry, "kind" | "operation" | "count" | "approximate" | "reason" | "startMs" | "endMs"> {
   /** A sample of those that it was part of. It has an owner only if they all have the same. */
   readonly errands: Errand[];
   /** It is known only from the SDK's lines on waiting, which may be about requests that are logged as well. */
@@ -24,6 +25,8 @@ export interface SeriesDraft extends Pick<Retry, "kind" | "operation" | "count" 
   longest?: Streak;
   /** A request that had been refused got through. */
   passed?: boolean;
+  /** Its cause may have been another request's, so it is laid at no resource's door. */
+  guessed?: boolean;
 }
 
 export type Series = Readonly<SeriesDraft>;
@@ -57,13 +60,14 @@ export function addAnswer(series: SeriesDraft, { answer, evidence, atMs }: Heard
 }
 
 export function publishSeries(series: Series): Retry {
-  const { kind, operation, count, reason, startMs, endMs, current, passed } = series;
+  const { kind, operation, count, approximate, reason, startMs, endMs, current, passed } = series;
   const told = kind === "polling" ? series.longest : current;
   const answer = told?.answer;
   return {
     kind,
     operation,
     count,
+    approximate,
     reason,
     answer,
     answerMs: kind === "polling" && answer ? between(told?.fromMs, told?.toMs) : undefined,
