@@ -73,14 +73,21 @@ function trailsInterrupt({ collectors, names }: RunCollector, event: ParsedEvent
 }
 
 /** Errors come on another stream, which may overtake the last lines of work. Another run would begin its work anew. */
-function trailsError({ collectors, names }: RunCollector, event: ParsedEvent): boolean {
-  if (event.kind !== "resource" || collectors.errors.latest?.named === undefined) return false;
+function trailsError(run: RunCollector, event: ParsedEvent): boolean {
+  const { collectors, names } = run;
+  const error = collectors.errors.latest;
+  const failed = error?.named;
+  // A plan that failed is not applied.
+  if (event.kind !== "resource" || !failed || collectors.invocation.facts().failure) return false;
   const name = names.of(event.address);
   const { changes, planned } = collectors.resources.facts();
   const work = changes.get(sideOf({ name, destroys: event.action === "delete" }));
   if (event.state !== "started") return GOES_ON.has(event.state) && work?.status === "unfinished";
   const action = planned.get(name.address)?.action;
-  return work === undefined && action !== undefined && (action === event.action || action === "replace");
+  const isPlanned = action !== undefined && (action === event.action || action === "replace");
+  // A second try at a saved plan begins with a start too, so something else must show that the error came early.
+  const isEarly = run.hasProgressedSince(error.seq) || (planned.has(failed.address) && !hasEitherSide(changes, failed));
+  return work === undefined && isPlanned && isEarly;
 }
 
 /** Any program may print an error or panic. It takes something of Terraform's own to make a run. */

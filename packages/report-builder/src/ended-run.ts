@@ -1,12 +1,14 @@
 import type { Run } from "@tftrace/core";
 import { concludeRun } from "./conclude-run.ts";
 import { completeRun } from "./join/complete-run.ts";
+import { type SoleStream, soleStreamOf } from "./run/parted-streams.ts";
 import type { Verdict } from "./verdict.ts";
 
 export interface BuiltRun {
   run: Run;
   /** What each analyzer kept of the run's events. */
   watched: Map<string, unknown[]>;
+  stream?: SoleStream | undefined;
 }
 
 /** What a list of the log's runs shows of each. */
@@ -38,7 +40,10 @@ export class EndedRun {
 
   /** This lets go of its facts. */
   conclude(): BuiltRun {
-    if ("verdict" in this.#state) this.#state = { run: concludeRun(this.#state.verdict), watched: this.#state.watched };
+    if ("verdict" in this.#state) {
+      const { verdict, watched } = this.#state;
+      this.#state = { run: concludeRun(verdict), watched, stream: soleStreamOf(verdict.facts) };
+    }
     return this.#state;
   }
 

@@ -5,6 +5,7 @@ import { type BuiltRun, EndedRun } from "./ended-run.ts";
 import { enforce } from "./limits.ts";
 import { isSubgraph } from "./nesting.ts";
 import { RepeatedRuns } from "./repeated-runs.ts";
+import { joinPartedStreams } from "./run/parted-streams.ts";
 import { borrowConfigurations } from "./run/saved-plan.ts";
 import { RunCollector } from "./run-collector.ts";
 import { reviseRun, Shelf } from "./shelf.ts";
@@ -43,6 +44,7 @@ export class ReportBuilder {
       this.#stacks.add(event, record);
       return undefined;
     }
+    if (this.#direction?.isInOrder(event, record)) this.#direction = undefined;
     const stream = this.#streams.get(writerOf(record));
     const isLate = place && stream?.previous && isBefore(place, stream.current.collectors.extent.start);
     const run = isLate && stream.previous ? stream.previous : this.#current(stream, event, record, place);
@@ -54,7 +56,7 @@ export class ReportBuilder {
 
   /** A record has been read. Even one that says nothing shows that its run went on until then. */
   pass(record: LogRecord, secrets?: readonly string[]): void {
-    if (this.#direction?.isForwards(record.time)) this.#direction = undefined;
+    if (this.#direction?.isForwards(record)) this.#direction = undefined;
     const run = this.#streams.get(writerOf(record))?.current;
     if (record.time !== undefined && !record.external && !record.timeBorrowed) run?.pass(record);
     if (secrets) for (const kind of secrets) this.#secret(run, kind, record);
@@ -87,7 +89,7 @@ export class ReportBuilder {
     const open = [...this.#streams.values()].flatMap(({ runs }) => runs);
     const own = [...this.#ended.map((run) => run.conclude()), ...open.flatMap((run) => conclude(run))];
     if (own.length === 0) own.push(...open.flatMap((run) => conclude(run, isExcerpt)));
-    const built = judgeStacks(own.sort(byEnd), this.#stacks.stacks).sort(byEnd);
+    const built = judgeStacks(joinPartedStreams(own.sort(byEnd)), this.#stacks.stacks).sort(byEnd);
     const runs = borrowConfigurations(withoutSoleSender(built.map(({ run }) => run)));
     return built.map(({ run, watched }, index) => ({
       run: reviseRun(runs[index] ?? run, { number: index + 1 }),

@@ -96,6 +96,10 @@ export class RunCollector {
     return this.#context.cursor.progressSeq > 0;
   }
 
+  hasProgressedSince(seq: number): boolean {
+    return this.#context.cursor.progressSeq > seq;
+  }
+
   /** Another run is known to have written to the file while this one went on. */
   get hasOverlap(): boolean {
     return this.collectors.extent.overlap !== undefined;

@@ -1,4 +1,4 @@
-import { reportOf } from "@tftrace/harness";
+import { reportOf, stamped } from "@tftrace/harness";
 import { expect, test } from "vitest";
 
 const PLAN = `Terraform will perform the following actions:
@@ -21,4 +21,36 @@ test.each([0, 1, 2])("keeps one run where the error overtakes all but %i lines o
 
 test.each(["Creating...", "Destroying... [id=2]"])("takes %s after the failure for another run", async (words) => {
   expect(await outcomesOf(`${PLAN}${WORK.join("")}${ERROR}a_x.two: ${words}\n`)).toEqual(["failed", "incomplete"]);
+});
+
+test("takes the start of other work after the failure for another run", async () => {
+  expect(await outcomesOf(PLAN + WORK[2] + ERROR + WORK[0])).toEqual(["failed", "incomplete"]);
+});
+
+const OUTPUT = PLAN + WORK.join("");
+const logOf = (...records) =>
+  stamped(
+    ["Terraform version: 1.9.0", 'CLI args: []string{"terraform", "apply"}', ...records]
+      .map((each) => `0 [INFO]  ${each}\n`)
+      .join(""),
+  );
+
+test("joins standard output to the log below it", async () => {
+  const { runs } = await reportOf(OUTPUT + logOf("Starting apply for a_x.one", "Starting apply for a_x.two") + ERROR);
+  expect(runs).toMatchObject([
+    { outcome: "failed", start: { line: 1 }, resources: [{ status: "succeeded" }, { status: "failed" }] },
+  ]);
+});
+
+test("keeps it apart from a second try that fails before any work", async () => {
+  expect(
+    await outcomesOf(`${OUTPUT}${logOf()}╷\n│ Error: Unsupported argument\n│ \n│   on main.tf line 2:\n╵\n`),
+  ).toEqual(["incomplete", "failed"]);
+});
+
+test("says that an error above all the output may be the run's own, unless its resource got through", async () => {
+  const doubtIn = async (text) =>
+    (await reportOf(text)).runs[1].gaps.find(({ capture }) => capture === "2>&1")?.message;
+  expect(await doubtIn(ERROR + OUTPUT)).toContain("failed with the error of a_x.two at line 2");
+  expect(await doubtIn(`${ERROR}${OUTPUT}a_x.two: Creation complete after 1s [id=2]\n`)).toBeUndefined();
 });

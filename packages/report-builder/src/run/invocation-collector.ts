@@ -18,6 +18,8 @@ export interface Invocation {
   /** The `Seq` of that result. */
   readonly resultSeq?: number;
   readonly failure?: EventOf<"run-failed">;
+  /** It has work or a result that the console prints to standard output. */
+  readonly hasOutput?: boolean;
   readonly declined?: boolean;
   readonly exitStatus?: number;
   /** The subcommand that the first lines of its console output show. */
@@ -87,11 +89,11 @@ export class InvocationCollector implements Collector<Invocation> {
     gap: ({ gap, message, about }) =>
       this.#gaps.push({ kind: gap, message: keep(message), about, evidence: this.#cursor.cite() }),
     "run-result": (event) => {
-      this.#sawConsole();
+      this.#sawOutput();
       this.#learn({ result: { ...event, command: keep(event.command) }, resultSeq: this.#cursor.seq });
     },
     "run-failed": (event) => {
-      this.#sawConsole();
+      this.#sawOutput();
       this.#learn({ failure: { ...event, command: keep(event.command) } });
     },
     "run-declined": () => {
@@ -101,7 +103,7 @@ export class InvocationCollector implements Collector<Invocation> {
     "run-exited": ({ status }) => this.#learn({ exitStatus: status }),
     warning: () => this.#sawConsole(),
     test: () => this.#sawConsole(),
-    resource: (event) => event.console && this.#sawConsole(),
+    resource: (event) => event.console && this.#sawOutput(),
     error: ({ reporter }) => reporter === "console" && this.#sawConsole(),
     cycle: () => this.#sawConsole(),
     "state-lock-refused": () => this.#sawConsole(),
@@ -113,6 +115,11 @@ export class InvocationCollector implements Collector<Invocation> {
 
   #learn(news: Partial<Invocation>): void {
     this.#facts = { ...this.#facts, ...news };
+  }
+
+  #sawOutput(): void {
+    this.#sawConsole();
+    if (!this.#facts.hasOutput) this.#learn({ hasOutput: true });
   }
 
   #sawConsole(): void {
