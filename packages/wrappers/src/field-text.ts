@@ -8,8 +8,8 @@ const ESCAPED: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f:
 const unescaped = (code: string) =>
   code.length > 2 ? String.fromCharCode(Number.parseInt(code.slice(2), 16)) : (ESCAPED[code.slice(1)] ?? code.slice(1));
 
-/** A byte, with those from 128 to 191 that go on with it in UTF-8. */
-const CHARACTER = /\d+(?:, ?1(?:2[89]|[3-8]\d|9[01])\b){0,3}[, ]*/g;
+/** A byte, with those from 128 to 191 that go on with it in UTF-8. What `redact` has put between bytes stays. */
+const CHARACTER = /(?:^|,) ?\d+(?:, ?1(?:2[89]|[3-8]\d|9[01])\b){0,3} ?/g;
 const UTF8 = new TextDecoder();
 
 const decoded = (bytes: string) => UTF8.decode(Uint8Array.from(bytes.match(/\d+/g) ?? [], Number));
@@ -33,7 +33,7 @@ function endOfString(text: string, start: number, quote = '"'): number {
   return text.length;
 }
 
-const JSON_KEY = /"([^"\\]{1,100})" ?: ?(?:"|([\d.]+)|\[([\d, ]+)\])/g;
+const JSON_KEY = /"([^"\\]{1,100})" ?: ?(?:"|([\d.]+)|\[( ?\d[^\]"]*)\])/g;
 
 /** The strings and numbers of a JSON object at any depth, by their keys. It also reads an object that is cut short. */
 export function jsonFields(text: string, from = 0): Map<string, Field> {

@@ -5,6 +5,7 @@ import { escapes } from "./escapes.ts";
 import { Fields } from "./fields.ts";
 import { HeadedFiles } from "./files.ts";
 import { GistTable } from "./gist.ts";
+import { journald } from "./journald.ts";
 import { Learning } from "./learning.ts";
 import { MarkdownFences } from "./markdown.ts";
 import { Prefixes } from "./prefix/prefixes.ts";
@@ -25,7 +26,7 @@ export default definePlugin({
     },
     {
       name: "csv",
-      description: "Comma-separated values with a column for the message, as log services export them",
+      description: "CSV or TSV with a column for the message, as log services export them",
       start: (context) => new CsvRows(context),
     },
     {
@@ -33,6 +34,7 @@ export default definePlugin({
       description: "The line prefixes of GitHub Actions, Azure DevOps, GitLab, Jenkins and CloudWatch",
       start: (context) => new CiPrefixes(context),
     },
+    { name: "journald", description: "What journalctl prints in place of a coloured line", start: journald },
     {
       name: "powershell",
       description: "Windows PowerShell's banner, wrapped lines, and box characters in the wrong code page",

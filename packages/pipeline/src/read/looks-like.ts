@@ -26,6 +26,7 @@ const LOOKS: [pattern: RegExp, look: string, remedy?: string][] = [
   [/^\s*[[{]\s*["{]/, "JSON, but no plan, state or report", "if it holds a log, take the text out with `jq -r`"],
   [/\d errors? occurred:\s+\* exit status/, "only the last lines of Terragrunt", "give the output above them too"],
   [/##\[(?:group|section)\]|^\[Pipeline\]|Running with gitlab-runner/m, `the log of a CI job, ${NO_OUTPUT}`],
+  [/\[[\d.]+[BKM] blob data\]$/m, "a journal without its coloured lines", "run journalctl with --all"],
   [/^(?:[\w.]+=\S.* ){2}[\w.]+=/, `lines of logfmt, ${NO_OUTPUT}`],
   [/^(?:.{0,40}\d\d:\d\d:\d\d.*\n){2}/m, "another program's log"],
   [/^Traceback \(most recent|^\s+at .+:\d+|^goroutine \d+/m, "another program's stack trace"],

@@ -17,6 +17,8 @@ export interface Break {
   after: string;
   /** The line before it is the first of a record, or is known to be cut. Terraform itself wraps neither. */
   isTelling: boolean;
+  /** Only the two together begin a line of Terraform's, and none is longer than the first. */
+  isSure?: boolean;
 }
 
 const firstWord = (text: string) => /^\S*/.exec(text)?.[0] ?? "";
@@ -41,6 +43,7 @@ export function wrappingOf(breaks: readonly Break[], longest: number, hasBanner:
   const spaced = full.filter(({ before }) => endsInOneSpace(before));
   if (spaced.length > full.length / 2 && spaced.length >= (hasBanner ? 1 : LEAST_WRAPS))
     return { width, at: "kept space" };
+  if (atEdge.length === full.length && atEdge.some(({ isSure }) => isSure)) return { width, at: "any character" };
   // A record's first line may well be the longest, and be followed by more of that record.
   const unannounced = full.filter(({ before }) => !before.endsWith(" ") && !before.endsWith(":"));
   if (unannounced.length < LEAST_WRAPS || new Set(unannounced.map(({ after }) => after)).size < LEAST_WRAPS)

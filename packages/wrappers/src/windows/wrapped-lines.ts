@@ -90,7 +90,7 @@ export class WrappedLines implements LineHandler {
       if (starts[at + 1] && !(isCut && isAtEdge)) return [];
       const isUnended = isAtEdge && starts[at] === "other" && !ENDED.test(line.text) && !next.text.startsWith("  ");
       const isTelling = starts[at] === "record" || isCut || isUnended;
-      return [{ before: line.text, after: next.text, isTelling }];
+      return [{ before: line.text, after: next.text, isTelling, isSure: isCut && isAtEdge && !starts[at + 1] }];
     });
     // The first line has lost the program's name, and may have been joined already.
     const lengths = sample.map(({ text }, at) => (starts[at] === "record" && at > 0 ? text.length : 0));
