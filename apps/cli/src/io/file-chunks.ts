@@ -1,7 +1,7 @@
 import { open } from "node:fs/promises";
 
 /** Each read is a round trip to another thread. */
-const READ_BYTES = 1 << 21;
+const READ_BYTES = 1 << 20;
 
 /**
  * A file's bytes, read one chunk ahead. Each chunk holds only until the next is asked for: two buffers take turns,
