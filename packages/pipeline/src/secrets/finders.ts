@@ -1,7 +1,7 @@
 import type { FoundSecret, SecretContext, SecretFinder } from "@tftrace/core";
-import { COLOUR_KEYWORDS, withoutColour } from "./colour.ts";
 import { Keywords, type Offsets } from "./keywords.ts";
 import { isStandIn } from "./placeholders.ts";
+import { DISGUISE_KEYWORDS, plainTextOf } from "./plain-text.ts";
 
 export type Scope = NonNullable<SecretFinder["scope"]>;
 
@@ -28,26 +28,26 @@ const NOWHERE: readonly number[] = Object.freeze([]);
 export class Finders {
   readonly #finders: readonly CallableFinder[];
   readonly #keywords: Keywords;
-  /** Colour codes are looked for in the same pass, as the keywords of one more owner. */
-  readonly #colour: number;
+  /** What `plainTextOf` takes out is looked for in the same pass, as the keywords of one more owner. */
+  readonly #disguises: number;
   /** Whether a text without any keyword needs no finder. */
   readonly #isGated: boolean;
 
   constructor(finders: readonly CallableFinder[], scopes: readonly Scope[]) {
     this.#finders = finders.filter(({ entry }) => scopes.includes(entry.scope ?? "log"));
-    this.#keywords = new Keywords([...this.#finders.map(({ entry }) => entry.keywords ?? []), COLOUR_KEYWORDS]);
-    this.#colour = this.#finders.length;
+    this.#keywords = new Keywords([...this.#finders.map(({ entry }) => entry.keywords ?? []), DISGUISE_KEYWORDS]);
+    this.#disguises = this.#finders.length;
     this.#isGated = this.#finders.every(({ entry }) => entry.keywords);
   }
 
   /** Every secret that its shape or its place gives away. They may overlap. */
   find(text: string, continuing?: Continuing, whole?: string): Sighting[] {
     const byFinder = this.#keywords.offsetsIn(text);
-    const plain = byFinder?.[this.#colour] ? withoutColour(text) : undefined;
+    const plain = byFinder?.[this.#disguises] ? plainTextOf(text) : undefined;
     if (!plain) return this.#ask(text, byFinder, continuing, whole);
     const inPlain = this.#ask(plain.text, this.#keywords.offsetsIn(plain.text), continuing, whole);
     // A code may be all that sets a secret apart from the word before it.
-    return this.#ask(text, byFinder, undefined, whole).concat(plain.inColour(inPlain));
+    return this.#ask(text, byFinder, undefined, whole).concat(plain.inOriginal(inPlain));
   }
 
   #ask(text: string, byFinder: Offsets | undefined, continuing?: Continuing, whole?: string): Sighting[] {

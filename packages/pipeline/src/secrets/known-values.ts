@@ -1,8 +1,8 @@
 import { isChance, isInKey } from "./addresses.ts";
-import { withoutColour } from "./colour.ts";
 import type { Sighting } from "./finders.ts";
 import { INDENT, KnownLines } from "./known-lines.ts";
 import { Phrases } from "./phrases.ts";
+import { plainTextOf } from "./plain-text.ts";
 import { spellings } from "./spellings.ts";
 import type { Stretch } from "./stretches.ts";
 import { TextIndex } from "./text-index.ts";
@@ -61,7 +61,7 @@ export class KnownValues {
 
   isLine(trimmed: string): boolean {
     const line = INDENT + trimmed;
-    return this.#lines.find(withoutColour(line)?.text ?? line).length > 0;
+    return this.#lines.find(plainTextOf(line)?.text ?? line).length > 0;
   }
 
   #add(given: string, isSuspect: boolean): void {

@@ -1,9 +1,9 @@
 import { isInKey } from "./addresses.ts";
-import { withoutColour } from "./colour.ts";
 import type { Finders, Sighting } from "./finders.ts";
 import { INDENT } from "./known-lines.ts";
 import { KnownValues } from "./known-values.ts";
 import { Placeholders } from "./placeholders.ts";
+import { plainTextOf } from "./plain-text.ts";
 import { linesOf, replaceStretches, type Stretch } from "./stretches.ts";
 
 /** An address is the answer, so only what is surely a secret is taken out of one. */
@@ -31,9 +31,9 @@ export class Masker {
 
   /** What `mask` would replace. */
   locate(text: string, sightings: readonly Sighting[]): Stretch[] {
-    const plain = withoutColour(text);
+    const plain = plainTextOf(text);
     const stretches = plain
-      ? this.#knownIn(text).concat(plain.inColour(this.#knownIn(plain.text)))
+      ? this.#knownIn(text).concat(plain.inOriginal(this.#knownIn(plain.text)))
       : this.#knownIn(text);
     for (const sighting of sightings) if (isToBeMasked(text, sighting)) stretches.push(sighting);
     return stretches;

@@ -170,6 +170,7 @@ it.each([
   ["auth:\n  password: >-\n    %\n  user: app\n", "fake horse staple"],
   ["token: |\n  %", SECRET],
   ['{"client_token":"%"}', `s.${"Fak3".repeat(6)}`],
+  ["GET /v1/auth/token/lookup/% HTTP/1.1", `s.${"Fak3".repeat(6)}`],
   ["key file: %", `AGE-SECRET-KEY-1${"FAKE".repeat(14)}00`],
 ])("knows the secret in %j, also in a string and where it recurs", (place, value) => {
   for (const spell of [String, goQuoted, (text) => goQuoted(goQuoted(text))]) {

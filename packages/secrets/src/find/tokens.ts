@@ -21,11 +21,11 @@ function shape(kind: string, prefixes: string, letter: string, shortest: number,
   };
 }
 
-/** Of OpenBao, and of Vault before 1.10. Its prefix is too common to look for outside a string of its own. */
+/** Of OpenBao, and of Vault before 1.10. Its prefix is too common to look for unless it is a whole string, or a step of a path. */
 const shortVaultToken: Giveaway = {
-  keywords: ['"s.'],
+  keywords: ['"s.', "/s."],
   pattern:
-    /"(s\.(?![A-Z]?[a-z]+(?:[A-Z][a-z]+|[A-Z][A-Z\d]{1,4}[A-Z][a-z]{3,})*\b)[A-Za-z\d]{24}(?:\.[A-Za-z\d]{5,6})?)(?=\\*")/y,
+    /["/](s\.(?![A-Z]?[a-z]+(?:[A-Z][a-z]+|[A-Z][A-Z\d]{1,4}[A-Z][a-z]{3,})*\b)[A-Za-z\d]{24}(?:\.[A-Za-z\d]{5,6})?)(?=[\\"\s/?]|$)/y,
   read: ({ 1: token = "", index }) => ({ ...stretchAt(index + 1, token), kind: "Vault token" }),
 };
 

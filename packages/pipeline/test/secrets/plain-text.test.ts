@@ -1,7 +1,7 @@
 import { reportOf } from "@tftrace/harness";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { withoutColour } from "../../src/secrets/colour.ts";
+import { plainTextOf } from "../../src/secrets/plain-text.ts";
 import { redact } from "./places.ts";
 
 const paint = (code, text) => `\x1b[${code}m${text}\x1b[0m`;
@@ -69,15 +69,20 @@ it("any stretch of the plain text is found again among the codes", () => {
   fc.assert(
     fc.property(parts, fc.nat(), fc.nat(), (pairs, first, second) => {
       const text = `${pairs.flat().join("")}\x1b[0m`;
-      const plain = withoutColour(text);
+      const plain = plainTextOf(text);
       expect(plain.text).toBe(pairs.map(([, word]) => word).join(""));
       const [start, last] = [first, second].map((at) => at % plain.text.length).sort((a, b) => a - b);
-      const [found] = plain.inColour([{ start, end: last + 1, value: "" }]);
+      const [found] = plain.inOriginal([{ start, end: last + 1, value: "" }]);
       expect([text[found.start], text[found.end - 1]]).toEqual([plain.text[start], plain.text[last]]);
-      expect(withoutColour(`${text.slice(found.start, found.end)}\x1b[0m`).text).toBe(
-        plain.text.slice(start, last + 1),
-      );
+      expect(plainTextOf(`${text.slice(found.start, found.end)}\x1b[0m`).text).toBe(plain.text.slice(start, last + 1));
     }),
     { seed: 1 },
   );
+});
+
+it("masks JSON in a cell of CSV that is not the message, and leaves the row whole", async () => {
+  const cell = (value) => `"${JSON.stringify(value).replaceAll('"', '""')}"`;
+  const csv = (...values) =>
+    `message,attributes\n${STAMP} [INFO]  Terraform version: 1.9.0,${cell({ note: "", ...fields(...values) })}\n`;
+  expect(await redact(csv(...SECRETS))).toBe(csv("REDACTED-1", "REDACTED-2"));
 });
