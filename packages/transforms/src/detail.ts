@@ -22,7 +22,7 @@ export function transform({ run, view }: TransformContext): Graph {
     : view.changes
       ? changeGraph(run, view)
       : configurationGraph(run, view);
-  const notes = view.changes ? [] : gapNotes(run);
+  const notes = view.changes ? [] : notesOn(run, graph);
   return withNotes(withSources(detail === "modules" ? foldIntoModules(graph) : graph, run), notes);
 }
 
@@ -57,7 +57,10 @@ function removedBlocks({ resources, blocks }: Run): Block[] {
   return [...removed].map((address) => ({ address }));
 }
 
-const gapNotes = ({ gaps }: Run): string[] =>
-  gaps
+function notesOn({ gaps, outcome }: Run, { nodes }: Graph): string[] {
+  const notes = gaps
     .filter(({ kind }) => kind === "graph")
     .map(({ message, capture }) => (capture ? `${message} Capture it with ${capture}.` : message));
+  if (notes.length > 0 || nodes.length > 0) return notes;
+  return [`There is nothing to draw: this run ${outcome === "failed" ? "failed, and " : ""}shows no resource.`];
+}

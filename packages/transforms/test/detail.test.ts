@@ -11,6 +11,12 @@ test("a run without a graph draws nothing, and says why", async () => {
   }
 });
 
+test("so does a run that failed before it read its configuration", async () => {
+  expect((await draw(runOf([], { outcome: "failed" }), {})).notes).toEqual([
+    "There is nothing to draw: this run failed, and shows no resource.",
+  ]);
+});
+
 test("labels are short", async () => {
   const provider = 'provider["registry.terraform.io/hashicorp/aws"].west';
   const { nodes } = await draw(runOf([`module.a.t.n["${"x".repeat(500)}end"] > ${provider}`]), { detail: "all" });
