@@ -18,6 +18,12 @@ test("takes requests that are sent side by side for no polling", async () => {
   expect(await retriesIn(log)).toEqual([]);
 });
 
+test("takes them for none either where their answers are placed only as more are sent", async () => {
+  const look = (second) => sdkRequest(second, "/labels");
+  const log = create(0, "a") + look(0).repeat(8) + sdkResponse(1, 200, "{}").repeat(8) + look(2).repeat(8);
+  expect(await retriesIn(log)).toEqual([]);
+});
+
 test("keeps apart the causes for which one URL is retried", async () => {
   const retry = (status) => relayed(1, "restapi_v3.0.0", `POST https://x.example/a${status}: retrying in 1s (3 left)`);
   expect(await retriesIn(retry(" (status: 429)") + retry("") + retry(" (status: 503)") + retry(""))).toEqual([

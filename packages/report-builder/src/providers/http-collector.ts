@@ -10,7 +10,8 @@ import type { ErrandCollector } from "./errand-collector.ts";
 import { addToTotal, OperationTotals } from "./operation-totals.ts";
 import { type Certainty, Pairing, type Received, type Sent } from "./pairing.ts";
 import { RecentMap } from "./recent-map.ts";
-import type { Repeats, RetryCollector } from "./retry-collector.ts";
+import type { Repeats } from "./repeats.ts";
+import type { RetryCollector } from "./retry-collector.ts";
 import { keepAnswer } from "./series.ts";
 
 /** Past this much text, exchanges are kept without their headers and bodies. */
@@ -26,6 +27,7 @@ interface Request extends Sent {
 }
 
 interface Answer extends Received {
+  readonly seq: number;
   readonly evidence: Evidence;
   readonly durationMs: number | undefined;
   readonly pollAt: string | undefined;
@@ -95,7 +97,7 @@ export class HttpCollector {
     const pairing = obtain(this.#open, event.pairing, () => new Pairing(this.#place));
     const repeats = this.#retries.repeatsOf(event);
     const isEarlier = (earlier: Request) => earlier.repeats === repeats;
-    pairing.repeated(isEarlier, repeats.readsBack, repeats.polling !== undefined);
+    pairing.repeated(isEarlier, repeats.readsBack ? "read back" : repeats.polling ? "poll" : "retry");
     // Two are sent again after one refusal, so either may be the one that lost its connection.
     const refusedInstead = pairing.takerFrom(isEarlier)?.repeats.latestTrouble;
     if (refusedInstead) refusedInstead.guessed = true;
@@ -141,10 +143,8 @@ export class HttpCollector {
     const { headers, body } = this.#kept(event.response);
     const response = { status, throttled, missing, answer: keepAnswer(answer), headers, body };
     const { durationMs, pollAt } = event;
-    pairing.received(
-      { response, atMs: this.#cursor.now, evidence: this.#cursor.point(), durationMs, pollAt: keep(pollAt) },
-      event,
-    );
+    const { now: atMs, seq } = this.#cursor;
+    pairing.received({ response, atMs, seq, evidence: this.#cursor.point(), durationMs, pollAt: keep(pollAt) }, event);
     if (pairing.isDone) this.#open.delete(event.pairing);
   }
 

@@ -77,18 +77,16 @@ export class Pairing<Request extends Sent, Answer extends Received> {
     return this.#open.findLast(isEarlier)?.passedOverFor;
   }
 
-  /**
-   * A request is made again, so it has had its answer, and most likely one that calls for that, unless it `readsBack`.
-   * One that `polls` is made again after any answer.
-   */
-  repeated(isEarlier: (request: Request) => boolean, readsBack = false, polls = false): void {
+  /** A request is made again, so it has had its answer. Only a retry tells which: most likely one that calls for it. */
+  repeated(isEarlier: (request: Request) => boolean, purpose: "retry" | "poll" | "read back"): void {
     if (this.#unplaced.length === 0) return;
+    const readsBack = purpose === "read back";
     const held = this.#unplaced.filter(({ rivals }) => rivals.some(isEarlier));
     const [likeliest] = readsBack ? held : held.sort((a, b) => urgeToRepeat(b.answer) - urgeToRepeat(a.answer));
     const request = likeliest?.rivals.find(isEarlier);
     if (!likeliest || !request) return;
     const urge = urgeToRepeat(likeliest.answer);
-    const fitting = readsBack || polls ? held : held.filter(({ answer }) => urgeToRepeat(answer) === urge);
+    const fitting = purpose === "retry" ? held.filter(({ answer }) => urgeToRepeat(answer) === urge) : held;
     const isTheOneRefusal = urge === 2 && fitting.length === 1;
     if (urge > 0) for (const rival of likeliest.rivals) rival.passedOverFor = request;
     this.#settle(likeliest, request, isTheOneRefusal && !readsBack && !request.doubtful, sayTheSame(fitting));

@@ -1,45 +1,12 @@
-import { describeAnswer, type Evidence, type HttpResponse } from "@tftrace/core";
+import { describeAnswer, type Evidence } from "@tftrace/core";
 import type { EventOf } from "../collector.ts";
 import type { Cursor } from "../cursor.ts";
 import { keep, withoutQuery } from "../text.ts";
 import type { ErrandDraft } from "./errand.ts";
-import { subjectsOf } from "./owners/mentions.ts";
 import type { Certainty, Received } from "./pairing.ts";
 import { RecentMap } from "./recent-map.ts";
+import { changedBy, digest, partCauses, type Repeats } from "./repeats.ts";
 import { addAnswer, addErrand, type Heard, keepAnswer, type Series, type SeriesDraft } from "./series.ts";
-
-interface Refused extends Heard {
-  response: HttpResponse;
-  errand: ErrandDraft;
-  /** Other requests were open, whose answer it may have been. */
-  guessed: boolean;
-  /** And theirs were unlike it. */
-  mayBeWrong: boolean;
-  /** Its retry has been counted. */
-  counted?: boolean;
-}
-
-/** What has come of one request, however often it was made. */
-export interface Repeats {
-  /** The id of its call or, without one, its provider. */
-  readonly scope: string;
-  readonly operation: string;
-  /** The last change to its object that its polling has seen. */
-  changedSeq?: number;
-  /** It reads its object back after a change, and so repeats nothing. */
-  readsBack?: boolean;
-  sentMs: number | undefined;
-  lastMs: number | undefined;
-  unanswered?: ErrandDraft;
-  /** It was sent again with no answer, and no word of a retry. */
-  hasLost?: boolean;
-  /** The latest answer, if that was an error. */
-  refused?: Refused;
-  /** The refusals since it last got through. */
-  trouble?: SeriesDraft;
-  latestTrouble?: SeriesDraft;
-  polling?: SeriesDraft;
-}
 
 /** Without a call's id to go by, a request after this long a pause begins a new series. */
 const PAUSE_MS = 90_000;
@@ -114,6 +81,7 @@ export class RetryCollector {
     }
     this.#lastSent.set(scope, repeats);
     repeats.sentMs = repeats.lastMs = this.#cursor.now;
+    repeats.sentSeq = this.#cursor.seq;
     repeats.unanswered = errand;
     repeats.refused = undefined;
     if (repeats.trouble) repeats.trouble.endMs = this.#cursor.now;
@@ -121,16 +89,18 @@ export class RetryCollector {
 
   response(
     repeats: Repeats,
-    received: Received & { evidence: Evidence },
+    received: Received & { seq: number; evidence: Evidence },
     errand: ErrandDraft,
     certainty: Certainty,
   ): void {
     const sure = certainty === "sure";
-    const { response, atMs: now, evidence } = received;
+    const { response, atMs: now, seq, evidence } = received;
     const { status, missing, answer } = response;
     const text = keep(`${repeats.operation}: ${describeAnswer(response)}`, 600);
     const heard = { answer, evidence: { line: evidence.line, column: evidence.column, text }, atMs: now };
-    const { trouble, unanswered } = repeats;
+    const { trouble, sentSeq = 0, answeredSeq = 0 } = repeats;
+    const isInTurn = answeredSeq < sentSeq && sentSeq < seq;
+    repeats.answeredSeq = Math.max(answeredSeq, seq);
     repeats.lastMs = now;
     repeats.unanswered = undefined;
     if (trouble) trouble.endMs = now;
@@ -148,8 +118,8 @@ export class RetryCollector {
       repeats.polling = this.#begin("polling", repeats.operation, repeats.sentMs, heard.evidence);
       // The first answer is no repeat.
       repeats.polling.count = -1;
-    } else if (!unanswered) {
-      // Nor is one to a request that was sent before the last answer came.
+    } else if (!isInTurn) {
+      // Nor are those to requests that were open side by side.
       repeats.polling.count--;
     }
     this.#poll(repeats.polling, errand, heard);
@@ -168,8 +138,9 @@ export class RetryCollector {
     const cause = logged?.refused?.errand ?? logged?.unanswered;
     if (logged && (logged.refused?.counted || (!cause && logged.trouble))) return;
     const repeats = cause ? logged : undefined;
-    // Several resources may retry one URL, each for a cause of its own.
-    const key = `${scope} ${operation} ${callId === undefined && (operation === undefined ? throttled : reason)}`;
+    // Without a call's id, several resources may retry one URL, each for a cause of its own.
+    const why = operation === undefined ? throttled : reason;
+    const key = `${scope} ${operation} ${callId === undefined ? why : ""}`;
     const retried = repeats ?? this.#live(key, scope, operation ?? "", callId !== undefined);
     if (repeats) partCauses(repeats);
     const series = this.#countRetry(retried, errandOf(cause), true);
@@ -247,27 +218,3 @@ export class RetryCollector {
 }
 
 const trafficOf = ({ errands, operation }: Series) => `${errands[0]?.provider} ${operation}`;
-
-/** A series is told by one cause. It ends where answers stop or begin to come, and at a guess that is unlike them. */
-function partCauses(repeats: Repeats): void {
-  const { trouble, refused } = repeats;
-  if (!trouble) return;
-  const wasAnswered = trouble.current !== undefined;
-  const isUnlike = refused?.guessed && trouble.reason !== `HTTP ${refused.response.status}`;
-  if (wasAnswered === (refused !== undefined) && !isUnlike) return;
-  trouble.passed = true;
-  repeats.trouble = undefined;
-}
-
-/** The URLs at which a write may be read back: its own, that of what it is a part of, and that of what it creates. */
-function changedBy(url: string, body: string): string[] {
-  const created = subjectsOf({ body }).map((name) => `${url}/${name}`);
-  return [url, url.slice(0, url.lastIndexOf("/")), ...created];
-}
-
-/** FNV-1a. Requests for two objects may differ in one character anywhere in their bodies. */
-function digest(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash;
-}
