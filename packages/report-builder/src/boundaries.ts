@@ -76,18 +76,16 @@ function trailsInterrupt({ collectors, names }: RunCollector, event: ParsedEvent
 function trailsError(run: RunCollector, event: ParsedEvent): boolean {
   const { collectors, names } = run;
   const error = collectors.errors.latest;
-  const failed = error?.named;
   // A plan that failed is not applied.
-  if (event.kind !== "resource" || !failed || collectors.invocation.facts().failure) return false;
+  if (event.kind !== "resource" || !error?.named || collectors.invocation.facts().failure) return false;
   const name = names.of(event.address);
   const { changes, planned } = collectors.resources.facts();
   const work = changes.get(sideOf({ name, destroys: event.action === "delete" }));
   if (event.state !== "started") return GOES_ON.has(event.state) && work?.status === "unfinished";
   const action = planned.get(name.address)?.action;
   const isPlanned = action !== undefined && (action === event.action || action === "replace");
-  // A second try at a saved plan begins with a start too, so something else must show that the error came early.
-  const isEarly = run.hasProgressedSince(error.seq) || (planned.has(failed.address) && !hasEitherSide(changes, failed));
-  return work === undefined && isPlanned && isEarly;
+  // A second try at a saved plan begins with a start too, so earlier work must have gone on past the error.
+  return work === undefined && isPlanned && run.hasProgressedSince(error.seq);
 }
 
 /** Any program may print an error or panic. It takes something of Terraform's own to make a run. */

@@ -13,10 +13,23 @@ const ERROR = "╷\n│ Error: no room\n│ \n│   with a_x.two,\n│   on main
 
 const outcomesOf = async (text) => (await reportOf(text)).runs.map(({ outcome }) => outcome);
 
-test.each([0, 1, 2])("keeps one run where the error overtakes all but %i lines of work", async (count) => {
-  const text = PLAN + WORK.toSpliced(count, 0, ERROR).join("");
+test("keeps one run where work that had begun goes on past the error", async () => {
+  const text = PLAN + WORK.toSpliced(1, 0, ERROR).join("");
   const { runs } = await reportOf(text);
   expect(runs.map(({ resources }) => resources.map(({ status }) => status))).toEqual([["succeeded", "failed"]]);
+});
+
+test.each([0, 2])("tells both readings where only new work follows an error after %i lines", async (count) => {
+  const text = PLAN + WORK.toSpliced(count, 0, ERROR).join("");
+  const { runs } = await reportOf(text);
+  expect(runs.map(({ outcome }) => outcome)).toEqual(["failed", "incomplete"]);
+  expect(runs[1].gaps[0].message).toContain("failed with the error of a_x.two");
+
+  const done =
+    "a_x.two: Creation complete after 1s [id=2]\nApply complete! Resources: 2 added, 0 changed, 0 destroyed.\n";
+  const second = (await reportOf(text + done)).runs[1];
+  expect(second.outcome).toBe("succeeded");
+  expect(second.resources.at(-1)).toMatchObject({ address: "a_x.two", status: "succeeded" });
 });
 
 test.each(["Creating...", "Destroying... [id=2]"])("takes %s after the failure for another run", async (words) => {
@@ -46,6 +59,10 @@ test("keeps it apart from a second try that fails before any work", async () => 
   expect(
     await outcomesOf(`${OUTPUT}${logOf()}╷\n│ Error: Unsupported argument\n│ \n│   on main.tf line 2:\n╵\n`),
   ).toEqual(["incomplete", "failed"]);
+});
+
+test("lends no success to a second plan that hangs before any output", async () => {
+  expect(await outcomesOf(PLAN + logOf().replace('"apply"', '"plan"'))).toEqual(["succeeded", "unknown"]);
 });
 
 test("says that an error above all the output may be the run's own, unless its resource got through", async () => {

@@ -37,7 +37,7 @@ export function joinPartedStreams(all: readonly BuiltRun[]): BuiltRun[] {
   return joined.filter((each) => !taken.has(each));
 }
 
-/** A second try that fails at once, as at a lock, prints nothing to standard output either. */
+/** A second try that fails or hangs at once, as at a lock, prints nothing to standard output either. */
 function isOutputOf(log: Run, output: Run): boolean {
   if (log.command !== output.command || writerOf(log) !== writerOf(output)) return false;
   const wentWell = log.outcome === "succeeded" || log.outcome === "unknown";
@@ -45,9 +45,9 @@ function isOutputOf(log: Run, output: Run): boolean {
   const bare = { ...log, forms: log.forms.filter((form) => form !== "console") };
   if ((!wentWell && output.outcome === "succeeded") || mismatchOf(bare, output)) return false;
   // Below TRACE a plan's log lists no work.
-  if (log.command === "plan") return output.outcome === (wentWell ? "succeeded" : log.outcome);
+  if (log.command === "plan") return output.outcome === log.outcome;
   const [logged, printed] = [workedOnIn(log), workedOnIn(output)];
-  return [...printed].every((address) => logged.has(address)) && (wentWell || printed.size > 0);
+  return [...printed].every((address) => logged.has(address)) && (log.outcome === "succeeded" || printed.size > 0);
 }
 
 const workedOnIn = ({ resources }: Run) =>
@@ -65,14 +65,21 @@ function withOutput(log: BuiltRun, output: BuiltRun): BuiltRun {
 /** They stay apart, since a command that failed at once and a second try that was cut look the same. */
 function withErrorsAbove(built: BuiltRun, above: BuiltRun | undefined): BuiltRun {
   const { run } = built;
-  if (built.stream !== "output" || above?.stream !== "errors" || writerOf(run) !== writerOf(above.run)) return built;
-  if (run.outcome === "succeeded") return built;
+  if (built.stream !== "output" || !above || writerOf(run) !== writerOf(above.run)) return built;
+  if (run.outcome === "succeeded" || !(above.stream === "errors" || failsAheadOf(above.run, run))) return built;
   const done = new Set(run.resources.flatMap(({ address, status }) => (status === "succeeded" ? address : [])));
   const [first] = above.run.errors;
   if (!first || above.run.errors.some(({ address = "" }) => done.has(address))) return built;
   const error = `the error${first.address ? ` of ${first.address}` : ""} at line ${first.evidence[0]?.line}`;
-  const message = `If standard error was saved before standard output, this run failed with ${error}, which is listed with the run before.`;
+  const message = `If standard error came ahead of standard output, this run failed with ${error}, which is listed with the run before.`;
   const isCut = run.gaps.some(({ kind }) => kind === "truncated");
   const gap: Gap = { kind: isCut ? "truncated" : "errors", message, capture: "2>&1", evidence: first.evidence[0] };
   return { ...built, run: reviseRun(run, { gaps: [gap, ...run.gaps] }) };
+}
+
+/** It has the error of a resource that only the next run begins, and that run shows no plan of its own. */
+function failsAheadOf({ errors, resources }: Run, next: Run): boolean {
+  const unbegun = new Set(resources.flatMap(({ address, operations }) => (operations.length === 0 ? address : [])));
+  const begun = workedOnIn(next);
+  return !next.plan && errors.some(({ address = "" }) => unbegun.has(address) && begun.has(address));
 }
