@@ -79,6 +79,7 @@ export class ReportBuilder {
 
   /** The runs, without the cost of a copy. They share parts with the facts, so this is the builder's last use. */
   finish(): BuiltRun[] {
+    this.#direction?.end();
     const built = this.#build();
     // The facts are as large as the report, and would stay while that is masked.
     this.#streams.clear();

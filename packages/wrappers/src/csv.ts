@@ -46,6 +46,8 @@ export class CsvRows implements LineHandler {
   #chances = MOST_LINES_ABOVE;
   #columns: Columns | undefined;
   #hasRows = false;
+  /** A message has proved to be Terraform's. */
+  #hasLog = false;
   /** The row so far, as it stands and by the lines of each cell. */
   #row: Line[] = [];
   #cells: Line[][] = [];
@@ -75,18 +77,22 @@ export class CsvRows implements LineHandler {
     this.#cells = this.#inQuotes ? cells.map(() => []) : [];
     if (!this.#columns || row.length === 0) return;
     const { count, text, time, sender } = this.#columns;
-    if (cells.length === count || (this.#hasRows && cells.length > text)) {
+    const { findLandmark, pass } = this.#context;
+    // A job may print a table of its own above the log.
+    const isBareLog = !this.#hasLog && (text > 0 || cells.length !== count) && findLandmark(row[0]?.text ?? "") === 0;
+    if (!isBareLog && (cells.length === count || (this.#hasRows && cells.length > text))) {
       this.#hasRows = true;
       const from = cells[sender]?.[0]?.text || this.#file;
       const labels = { time: timeOf(cells[time]?.[0]?.text ?? ""), sender: from };
       const lines = cells[text] ?? [];
       if (lines.length > 1 && lines.at(-1)?.text === "") lines.pop();
-      for (const line of lines) this.#context.pass(line.label(labels));
+      this.#hasLog ||= lines.some((line) => findLandmark(line.text) >= 0);
+      for (const line of lines) pass(line.label(labels));
       return;
     }
     // What looked like a header was none.
-    if (!this.#hasRows && row[0]?.text.trim()) this.#columns = undefined;
-    for (const line of row) this.#context.pass(line);
+    if (isBareLog || (!this.#hasRows && row[0]?.text.trim())) this.#columns = undefined;
+    for (const line of row) pass(line);
   }
 
   isIdle(): boolean {
@@ -99,7 +105,7 @@ export class CsvRows implements LineHandler {
     this.#file = name;
     this.#chances = MOST_LINES_ABOVE;
     this.#columns = undefined;
-    this.#hasRows = false;
+    this.#hasRows = this.#hasLog = false;
   }
 
   #split(line: Line, { separator, isSpaced, count, text: column }: Columns): void {

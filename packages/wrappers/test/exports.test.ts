@@ -14,6 +14,7 @@ const FORMS = {
   "CSV with spaces": `timestamp, message\n${rows(", ")}`,
   TSV: `timestamp\tmessage\n${rows("\t")}`,
   "a log under a line that looks like a header": `time,message\n${text}`,
+  "a log under a table of the job's own": `name,message\nweb,ready\n${text}`,
   "CSV that quotes where it must": `timestamp,message\n${each((line, i) => `${at(i)},${/[",]/.test(line) ? quoted(line) : line}`)}`,
   "CSV whose messages keep their break": `"Message","Date"\n${each((line, i) => `${quoted(`${line}\n`)},${at(i)}`)}`,
   "the AWS CLI's text": each((line, i) => `EVENTS\t${at(i)}\t${line}${i % 2 ? "\n" : ""}\t${at(i)}`),
@@ -52,6 +53,15 @@ test.each([[PLAN], [[...WORK, DONE]], [BANNER]])("refuses %j newest first, with 
 test("takes the tail of a run, and the next run, for no reversal", async () => {
   expect(await runsOf([WORK[1], DONE, ...WORK, DONE])).toHaveLength(2);
   expect(await runsOf([PLAN[2], ...PLAN])).toHaveLength(2);
+});
+
+test.each([
+  ["two applies of one module", [WORK[1], WORK[0]]],
+  ["three of them", [DONE, WORK[1], WORK[0], "a_x.one: Still creating... [10s elapsed]"]],
+  ["plans side by side", [...PLAN.toReversed(), PLAN[1], PLAN[2]]],
+  ["the first lines of each log", [BANNER[1], ...BANNER]],
+])("takes a tail of %s for no reversal", async (_, some) => {
+  expect(await runsOf(some)).not.toEqual([]);
 });
 
 test("takes senders whose clocks differ for no reversal", async () => {

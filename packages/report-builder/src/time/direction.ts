@@ -1,4 +1,4 @@
-import { type Action, type LogRecord, type ParsedEvent, TftraceError } from "@tftrace/core";
+import { type Action, type LogRecord, type ParsedEvent, type ResourceEvent, TftraceError } from "@tftrace/core";
 import { obtain } from "../collections.ts";
 import { keep } from "../text.ts";
 import { writerOf } from "../writer.ts";
@@ -6,37 +6,88 @@ import { writerOf } from "../writer.ts";
 /** Stamps step back now and then, but far less often than forwards. */
 const STEPS_BACK = 5;
 const STEPS_FORWARDS = 3;
+/** One end before its start is also what the tail of two applies of one module shows. */
+const ENOUGH_SIGNS = 2;
 const MOST_CHANGES = 1000;
 const CHANGES = new Set<Action | undefined>(["create", "update", "delete"]);
 
-interface Writer {
-  lastTime?: number;
-  back: number;
-  readonly begun: Set<string>;
-  /** The changes that have ended since the last result or error. */
-  readonly ended: Set<string>;
-  /** How far a plan or a log's first lines have been seen from their end. */
-  seen?: "totals" | "changes" | "arguments" | undefined;
-  hasBanner?: boolean;
+/** Each has a clock and an order of its own. */
+class Writer {
+  lastTime: number | undefined;
+  stepsBack = 0;
+  /** Of lines that came before what Terraform prints ahead of them. */
+  signs = 0;
+  /** The changes that have begun, and those that have ended, since the last result or error. */
+  readonly #begun = new Set<string>();
+  readonly #ended = new Set<string>();
+  /** What the lines just before were. `listed`: a plan's changes, below its totals. */
+  #last: "arguments" | "totals" | "listed" | "applied" | "ended" | undefined;
+  #hasBanner = false;
+
+  /** Returns whether the event shows that the lines are in order. */
+  follow(event: ParsedEvent): boolean {
+    const last = this.#last;
+    if (event.kind === "resource" && event.console) return this.#followResource(event);
+    if (event.kind === "command") {
+      // The arguments above the banner were the run's before.
+      if (this.#hasBanner) this.signs = 0;
+      this.#last = "arguments";
+    } else if (event.kind === "run-started" && event.form === undefined) {
+      if (last === "arguments" && !this.#hasBanner) this.signs += ENOUGH_SIGNS;
+      this.#hasBanner = true;
+      // Whole runs may be put together in any order.
+      this.stepsBack = 0;
+      this.#last = undefined;
+    } else if (event.kind === "run-result") {
+      this.#forgetWork();
+      this.#last = event.command === "plan" ? "totals" : "applied";
+      return last === "ended";
+    } else if (event.kind === "form" && event.form === "console" && event.tool) {
+      if (last === "listed") this.signs += ENOUGH_SIGNS;
+      this.#forgetWork();
+    } else if (event.kind === "error" || event.kind === "run-started") this.#forgetWork();
+    else if (last === "arguments" && event.kind !== "form") this.#last = undefined;
+    return false;
+  }
+
+  #followResource({ state, action, address }: ResourceEvent): boolean {
+    const last = this.#last;
+    this.#last = undefined;
+    if (state === "planned") {
+      if (last === "totals" || last === "listed") this.#last = "listed";
+      return this.#last === undefined;
+    }
+    if (!CHANGES.has(action)) return false;
+    const change = `${action} ${address}`;
+    if (state === "started") {
+      if (this.#ended.has(change)) this.signs++;
+      remember(this.#begun, change);
+      return false;
+    }
+    if (state === "succeeded") {
+      if (last === "applied") this.signs++;
+      remember(this.#ended, change);
+      this.#last = "ended";
+    }
+    return this.#begun.has(change);
+  }
+
+  #forgetWork(): void {
+    this.#begun.clear();
+    this.#ended.clear();
+    this.#last = undefined;
+  }
+}
+
+function remember(changes: Set<string>, change: string): void {
+  if (changes.size < MOST_CHANGES) changes.add(keep(change));
 }
 
 function refuse(): never {
   throw new TftraceError("input", "its lines are newest first; save them oldest first, or turn them round with `tac`");
 }
 
-/** Returns whether the change has ended after its start. */
-function followChange({ begun, ended }: Writer, change: string, state: string): boolean {
-  if (state === "started" && ended.has(change)) refuse();
-  if (state === "succeeded" && begun.has(change)) return true;
-  const known = state === "started" ? begun : state === "succeeded" ? ended : undefined;
-  if (known && known.size < MOST_CHANGES) known.add(keep(change));
-  return false;
-}
-
-/**
- * Refuses a log that begins with its newest line, as log services list them. It would read as other runs, with other outcomes.
- * Each writer has a clock of its own.
- */
+/** Refuses a log that begins with its newest line, as log services list them. It would read as other runs, with other outcomes. */
 export class Direction {
   readonly #writers = new Map<string | undefined, Writer>();
   #forwards = 0;
@@ -49,42 +100,21 @@ export class Direction {
     const step = time - (writer.lastTime ?? time);
     writer.lastTime = time;
     if (step > 0) this.#forwards++;
-    else if (step < 0 && ++writer.back >= STEPS_BACK * (this.#forwards + 1)) refuse();
+    else if (step < 0 && ++writer.stepsBack >= STEPS_BACK * (this.#forwards + 1)) refuse();
     return this.#forwards >= STEPS_FORWARDS;
   }
 
-  /** Without a clock, or within a second of one, it shows by ends that come before their starts. Returns as above. */
+  /** The same by the order of events, for a log without a clock or within a second of one. */
   isInOrder(event: ParsedEvent, record: LogRecord): boolean {
-    const writer = this.#writerOf(record);
-    const { seen, ended } = writer;
-    if (event.kind === "run-started" && event.form === undefined) {
-      if (seen === "arguments" && !writer.hasBanner && this.#forwards === 0) refuse();
-      // Whole runs may be put together in any order.
-      Object.assign(writer, { hasBanner: true, back: 0, seen: undefined });
-    } else if (event.kind === "command") writer.seen = "arguments";
-    else if (event.kind === "run-result" || event.kind === "error" || event.kind === "run-started") {
-      ended.clear();
-      writer.seen = event.kind === "run-result" && event.command === "plan" ? "totals" : undefined;
-    } else if (event.kind === "form" && event.form === "console" && event.tool) {
-      if (seen === "changes") refuse();
-      ended.clear();
-      writer.seen = undefined;
-    } else if (event.kind === "resource" && event.console) {
-      if (event.state === "planned") {
-        writer.seen = seen === "totals" || seen === "changes" ? "changes" : undefined;
-        return writer.seen === undefined;
-      }
-      writer.seen = undefined;
-      return CHANGES.has(event.action) && followChange(writer, `${event.action} ${event.address}`, event.state);
-    } else if (seen === "arguments" && event.kind !== "form") writer.seen = undefined;
-    return false;
+    return this.#writerOf(record).follow(event);
+  }
+
+  /** The log has ended unsettled. An excerpt may begin as if reversed, so the order of events counts only now. */
+  end(): void {
+    for (const { signs } of this.#writers.values()) if (signs >= ENOUGH_SIGNS) refuse();
   }
 
   #writerOf(record: LogRecord): Writer {
-    return obtain(this.#writers, writerOf(record), () => ({
-      back: 0,
-      begun: new Set<string>(),
-      ended: new Set<string>(),
-    }));
+    return obtain(this.#writers, writerOf(record), () => new Writer());
   }
 }
