@@ -122,8 +122,9 @@ test.each(stampedLogs)("no pause within %s is taken for its end", async (name) =
 });
 
 describe("a run that has ended below one that broke off", () => {
+  const nested = (name) => gunzipSync(readFileSync(fromRoot(`fixtures/nested/${name}.log.gz`))).toString();
   const untilInnerEnds = (level) => {
-    const log = gunzipSync(readFileSync(fromRoot(`fixtures/nested/pause-tf-1.11.4-${level}-failed.log.gz`))).toString();
+    const log = nested(`pause-tf-1.11.4-${level}-failed`);
     const ends = [...log.matchAll(/(?:plan operation completed|Filesystem: unlocking).*\n/g)];
     const last = ends.findLast(({ index }) => index < log.indexOf('nest" error'));
     return [log.slice(0, last.index + last[0].length), log];
@@ -139,10 +140,14 @@ describe("a run that has ended below one that broke off", () => {
   });
 
   test("is the end at DEBUG if that one has no work in hand", async () => {
-    const report = await reportOf(
-      gunzipSync(readFileSync(fromRoot("fixtures/nested/elsewhere-tf-1.15.5-debug.log.gz"))).toString(),
-    );
+    const report = await reportOf(nested("elsewhere-tf-1.15.5-debug"));
     expect([report.runs[0].outcome, isOver(report, 1000)]).toEqual(["unknown", true]);
+  });
+
+  test("may have been started by a destroy-time provisioner, before any operation", async () => {
+    const log = nested("destroying-tf-1.15.5-debug-failed");
+    const report = await reportOf(log.slice(0, log.search(/^.*\[(?:WARN|ERROR)\].*provision/m)));
+    expect([report.runs.at(-1).outcome, isOver(report, 290_000)]).toEqual(["succeeded", false]);
   });
 
   test("is the end at INFO, where the next command in the same folder looks no different", async () => {

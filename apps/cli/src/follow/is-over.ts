@@ -33,13 +33,14 @@ function silenceThatEndsEarlier(run: Run, later: readonly Run[]): number {
   return later.filter(({ command }) => !PREPARES.has(command)).every(isElsewhere) ? LONGEST_BACKOFF_MS : 0;
 }
 
-/** At DEBUG a run with a provider still open is incomplete, unless it is a test. The built-in one has no process. */
+/**
+ * At DEBUG a run with a provider still open is incomplete, unless it is a test. The built-in one has no process,
+ * and a destroy-time provisioner runs before its resource's first operation.
+ */
 const isIdle = ({ outcome, command, resources }: Run) =>
   outcome === "unknown" &&
   command !== "test" &&
-  !resources.some(
-    ({ status, operations }) => operations.length > 0 && (status === "unknown" || status === "unfinished"),
-  );
+  !resources.some(({ status }) => status === "unknown" || status === "unfinished");
 
 function silenceThatEnds(run: Run): number {
   const { outcome, forms } = run;
