@@ -45,22 +45,22 @@ describe.each([
   ["suffixed", "source", "source"],
   ["policy", "source", "source"],
   ["hashed", "source", "probably source"],
-  ["looped", "listed", "probably listed"],
-  ["looped_over", "source", "probably source"],
-  ["rendered", "source", "source"],
+  ["looped", "probably listed", "probably listed"],
+  ["looped_over", "probably source", "probably source"],
+  ["rendered", "probably source", "source"],
   ["keyed", "source", "source"],
-  ["twinned", "twin and namesake", "probably twin and namesake"],
+  ["twinned", "probably twin and namesake", "probably twin and namesake"],
   ["chosen_twin", "unknown", "probably twin and namesake"],
   ["chosen_text", "probably self", "unknown"],
   ["chosen_alike", "probably source", "probably source"],
   ["optional", "source", "probably source"],
   ["tried", "gone[0]", "probably gone[0]"],
-  ["tried_text", "gone[0]", "probably gone[0]"],
+  ["tried_text", "probably gone[0]", "probably gone[0]"],
   ["tried_new", "come[0]", "probably come[0]"],
   ["tried_kept", "self", "self"],
   ["picked", "gone[0]", "probably gone[0]"],
   ["following[0]", "probably come[0]", "probably come[0]"],
-  ["able", "gone[0]", "probably gone[0]"],
+  ["able", "probably gone[0]", "probably gone[0]"],
   ["switched", "self", "probably gone[0]"],
 ])("the root of %s", (name, withFiles, alone) => {
   test(`with the folder: ${withFiles}`, () => {
@@ -68,6 +68,49 @@ describe.each([
   });
 
   test(`from the JSON alone: ${alone}`, () => expect(rootsIn(json, name)).toBe(alone));
+});
+
+describe("an edit that may hide beside a reference", () => {
+  const update = (name, before, after) => [
+    `terraform_data.${name}`,
+    "update",
+    { before: { input: before }, after: { input: after } },
+  ];
+  const CHANGES = [
+    update("source", "first", "second"),
+    update("twin", "first", "second"),
+    ["terraform_data.gone[0]", "delete", { reason: "delete_because_count_index" }],
+    ['terraform_data.map["old"]', "no-op"],
+    ['terraform_data.map["new"]', "create"],
+  ];
+  const DECLARED = `variable "flag" {}
+resource "terraform_data" "source" { input = "second" }
+resource "terraform_data" "twin" { input = "second" }
+resource "terraform_data" "gone" { count = 0 }
+resource "terraform_data" "map" { for_each = toset(["old", "new"]) }`;
+  const runWith = (body, ...changes) =>
+    runOf(
+      planJson([...CHANGES, ...changes]),
+      withFolder({ "main.tf": `${DECLARED}\nresource "terraform_data" "user" { ${body} }` }),
+    );
+
+  test.each([
+    ['templatefile("user.tpl", { name = terraform_data.source.input })', "probably source"],
+    [`"\${terraform_data.source.input} \${terraform_data.twin.input} edited"`, "probably source and twin"],
+    [`"edited \${var.flag ? try(terraform_data.gone[0].id, "") : ""}"`, "probably gone[0]"],
+  ])("leaves %s in doubt", async (value, roots) => {
+    const run = await runWith(`input = ${value}`, update("user", "first written", "second edited"));
+    expect(rootsIn(run, "user")).toBe(roots);
+  });
+
+  test("is a new block, where it gains an instance for one that was there", async () => {
+    const names = ['user["old"]', 'user["new"]'];
+    const run = await runWith(
+      "for_each = terraform_data.map",
+      ...names.map((name) => [`terraform_data.${name}`, "create"]),
+    );
+    expect(names.map((name) => rootsIn(run, name))).toEqual(["self", 'probably map["new"]']);
+  });
 });
 
 test("the count of edits says that some are inferred", () => {

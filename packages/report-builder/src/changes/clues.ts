@@ -5,7 +5,15 @@ import { InstanceFinder } from "./instances.ts";
 import { type Effect, type Link, MAX_LISTED } from "./link.ts";
 import { KEYS_ALONE } from "./passage.ts";
 import { overlaps, type Path, stepsOf } from "./paths.ts";
-import { judgeOfKeys, judgeOfValues, mayBeAbsent, type Reading, restOf, withoutUntaken } from "./readings.ts";
+import {
+  isVerbatim,
+  judgeOfKeys,
+  judgeOfValues,
+  mayBeAbsent,
+  type Reading,
+  restOf,
+  withoutUntaken,
+} from "./readings.ts";
 import { type Attribute, comesOrGoes, isRevised, type Subject, type Subjects } from "./subjects.ts";
 import { allBut, suspectsIn } from "./suspects.ts";
 import { soleTriggerIn } from "./triggers.ts";
@@ -64,7 +72,10 @@ export class Clues {
       }
       // A reference to a whole object is mostly one whose further steps were lost, as in `flatten(a.b)[0].id`.
       const isBlurred = lead.reads.length === 0 && (kind === "value" || (kind === "count" && isRevised(by)));
-      const inferred = isGuess || lead.isLoose || isBlurred || verdict === "likely" || undefined;
+      // No value shows whether an instance that the reference can do without is all that changes around it.
+      const isBeside =
+        comesOrGoes(by) && !isVerbatim({ lead, by }) && !test(by, lead.reads, this.#takesAny(subject, lead));
+      const inferred = isGuess || lead.isLoose || isBlurred || isBeside || verdict === "likely" || undefined;
       const isWhole = lead.reads[0] === KEYS_ALONE || (kind === "trigger" && lead.reads.length === 0);
       const reads = isWhole ? undefined : lead.reads;
       const { source, through } = wayOf(lead);
@@ -94,9 +105,14 @@ export class Clues {
     return links;
   }
 
+  #takesAny(subject: Subject, lead: Lead): boolean {
+    return lead.isItem || this.#finder.along(subject, lead).isAny;
+  }
+
   #sources(subject: Subject, lead: Lead, test: Test): readonly Subject[] {
     const { instances, isAny } = this.#finder.along(subject, lead);
-    const passing = () => instances.filter((by) => test(by, lead.reads, isAny || mayBeAbsent({ lead, by })));
+    const passing = () =>
+      instances.filter((by) => test(by, lead.reads, isAny || lead.isItem || mayBeAbsent({ lead, by })));
     if (instances.length <= 1) return passing();
     const byTest = obtain(this.#passed, instances, () => new Map<Test, Map<string, Subject[]>>());
     const byReads = obtain(byTest, test, () => new Map<string, Subject[]>());

@@ -29,7 +29,7 @@ export interface Lead {
   isContested?: boolean;
   /** There are other ways to the same end, and each may make something else of the value. */
   isRepeated?: boolean;
-  /** The instance is read as an item of all of them, or within `try`, so it may come or go. */
+  /** The instance is read as an item of all of them, so it may come or go. */
   isItem?: boolean;
 }
 
@@ -143,13 +143,11 @@ export class Flow {
     if (!passage) return NONE;
     const found = this.#follow(reference, passage, keys.slice(0, -1), depth);
     const isContested = passage.isContested || reference.source === undefined;
-    if (!passage.isVague && !isContested && !reference.reused && !reference.optional) return found;
+    if (!passage.isVague && !isContested) return found;
     const doubted = (lead: Lead) => ({
       ...lead,
       isVague: lead.isVague || passage.isVague,
       isContested: lead.isContested || isContested,
-      isRepeated: lead.isRepeated || reference.reused,
-      isItem: lead.isItem || reference.optional,
     });
     return { ...found, leads: found.leads.map(doubted) };
   }

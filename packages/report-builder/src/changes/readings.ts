@@ -23,9 +23,14 @@ const changesRead = ({ lead, by }: Reading): Attribute[] =>
 /** It is known from a plan's JSON, which does not show the expression around a reference. */
 const isUnwritten = ({ lead }: Reading) => lead.references.some(({ source }) => !source);
 
+const isReused = ({ lead }: Reading) => lead.references.some(({ reused }) => reused);
+
+export const isVerbatim = ({ lead }: Reading): boolean => lead.references.every(({ verbatim }) => verbatim);
+
 /** Whether the reference can do without its instance. Where `try` is out of sight, it can if that goes, or has a key. */
 export const mayBeAbsent = (reading: Reading): boolean =>
-  reading.lead.isItem || ((reading.by.action === "delete" || reading.by.key !== undefined) && isUnwritten(reading));
+  reading.lead.references.some(({ optional }) => optional) ||
+  ((reading.by.action === "delete" || reading.by.key !== undefined) && isUnwritten(reading));
 
 /** The new values that two leads give alike, so that seeing one tells of neither. */
 function alikeIn(readings: readonly Reading[]): Set<number | undefined> {
@@ -62,7 +67,8 @@ export function withoutUntaken(subject: Subject, attribute: Attribute, all: read
   const isExplained = percentFrom(attribute, all) >= WHOLE;
   const wouldBeCopied = (reading: Reading) =>
     !reading.lead.isRepeated &&
-    reading.lead.references.every(({ verbatim }) => verbatim) &&
+    !isReused(reading) &&
+    isVerbatim(reading) &&
     changesRead(reading).length > 0 &&
     changesRead(reading).every(({ digest }) => digest !== undefined);
   // A plan's JSON does not say under which key of an argument a reference stands.
@@ -80,7 +86,7 @@ export function withoutUntaken(subject: Subject, attribute: Attribute, all: read
 
 /**
  * Whether all that changes in these is seen in the attribute and more changes there, and what that rest is.
- * `doubtful`: a `for` or a template file that the input does not show may as well have made it of them.
+ * `doubtful`: it may as well be made of them, by a `for` or a template file, or of one whose value is like another's.
  */
 export function restOf(
   attribute: Attribute,
@@ -93,7 +99,8 @@ export function restOf(
     changesRead(reading).every(({ digest }) => percentOf(attribute, digest) > 0);
   // Past the limit, some are not listed.
   if (found.isOpen || readings.length >= MAX_LISTED || !readings.every(isSeen)) return undefined;
-  if (percentFrom(attribute, readings) >= WHOLE || alikeIn(readings).size > 0) return undefined;
+  if (percentFrom(attribute, readings) >= WHOLE) return undefined;
+  if (readings.some(isReused) || alikeIn(readings).size > 0) return "doubtful";
   return !found.readsInput && readings.some(isUnwritten) ? "doubtful" : "edit";
 }
 

@@ -28,15 +28,20 @@ export function reasonsFor(subject: Subject, clues: Clues, oldBlocks: () => Read
   if (action === "read") return reasonsToDefer(subject, clues);
   if (isRevised(subject)) return reasonsToRevise(subject, clues);
   if (action === "create" && !oldBlocks().has(block))
-    return oldBlocks().size > 0 ? reasonsToBegin(subject, clues) : [{ is: "edit", ...WHOLE }];
+    return oldBlocks().size > 0 ? reasonsToBegin(subject, clues, oldBlocks()) : [{ is: "edit", ...WHOLE }];
   const isCounted = action === "create" || (action === "delete" && !stated.deposed && COUNTED.has(stated.reason));
   return isCounted ? reasonsToCount(subject, clues) : [{ is: "edit", ...WHOLE }];
 }
 
 /** A block's first instances: it is new, or its `count` was zero. */
-function reasonsToBegin(subject: Subject, clues: Clues): Link[] {
+function reasonsToBegin(subject: Subject, clues: Clues, oldBlocks: ReadonlySet<string>): Link[] {
   const links = subject.address.includes("[") ? reasonsToCount(subject, clues) : [];
-  const caused = links.filter(({ is }) => is === "caused").map((link) => ({ ...link, inferred: true }));
+  // A block that follows an old one would have had that one's other instances already.
+  const isOneMore = ({ action, block, key, keys }: Subject) =>
+    action === "create" && oldBlocks.has(block) && key !== undefined && !subject.keys.includes(keys.at(-1));
+  const caused = links.flatMap((link) =>
+    link.is === "caused" && !isOneMore(link.by) ? { ...link, inferred: true } : [],
+  );
   return caused.length > 0 ? caused : [{ is: "edit", ...WHOLE }];
 }
 
