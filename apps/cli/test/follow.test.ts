@@ -139,14 +139,12 @@ describe("a run that has ended below one that broke off", () => {
     expect([isOver(paused, silentMs), isOver(paused, 300_000), isOver(whole, 300_000)]).toEqual([false, true, true]);
   });
 
-  test("is the end at DEBUG if that one has no work in hand", async () => {
-    const report = await reportOf(nested("elsewhere-tf-1.15.5-debug"));
-    expect([report.runs[0].outcome, isOver(report, 1000)]).toEqual(["unknown", true]);
-  });
-
-  test("may have been started by a destroy-time provisioner, before any operation", async () => {
-    const log = nested("destroying-tf-1.15.5-debug-failed");
-    const report = await reportOf(log.slice(0, log.search(/^.*\[(?:WARN|ERROR)\].*provision/m)));
+  test.each([
+    ["a destroy-time provisioner", "destroying-tf-1.15.5-debug-failed"],
+    ["a data source under TF_LOG_CORE", "reading-tf-1.15.5-core-debug"],
+  ])("may have been started by %s, of which DEBUG shows no work", async (_, name) => {
+    const log = nested(name);
+    const report = await reportOf(log.slice(0, log.indexOf("\n", log.indexOf("plan operation completed")) + 1));
     expect([report.runs.at(-1).outcome, isOver(report, 290_000)]).toEqual(["succeeded", false]);
   });
 

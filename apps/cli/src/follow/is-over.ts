@@ -26,21 +26,11 @@ function silenceThatEndsEarlier(run: Run, later: readonly Run[]): number {
   if (closed || blocks.length === 0 || showsConsole(run)) return 0;
   if (outcome !== "unknown" && !stopsEarly(run)) return 0;
   if (forms.includes("trace")) return HEARTBEAT_MS;
-  if (forms.includes("debug") && isIdle(run)) return 0;
   const own = new Set(blocks.map(({ address }) => address));
   // At INFO a plan names no resource, so nothing sets it apart from the next command in the same folder.
   const isElsewhere = ({ blocks }: Run) => blocks.length > 0 && !blocks.some(({ address }) => own.has(address));
   return later.filter(({ command }) => !PREPARES.has(command)).every(isElsewhere) ? LONGEST_BACKOFF_MS : 0;
 }
-
-/**
- * At DEBUG a run with a provider still open is incomplete, unless it is a test. The built-in one has no process,
- * and a destroy-time provisioner runs before its resource's first operation.
- */
-const isIdle = ({ outcome, command, resources }: Run) =>
-  outcome === "unknown" &&
-  command !== "test" &&
-  !resources.some(({ status }) => status === "unknown" || status === "unfinished");
 
 function silenceThatEnds(run: Run): number {
   const { outcome, forms } = run;
