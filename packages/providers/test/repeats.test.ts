@@ -24,6 +24,14 @@ test("takes them for none either where their answers are placed only as more are
   expect(await retriesIn(log)).toEqual([]);
 });
 
+test("takes no answer for a poll's that may be an open write's, and tells of no state", async () => {
+  const look = (second) => sdkRequest(second, "/labels") + sdkResponse(second, 200, "{}");
+  const writes = [..."abcdefgh"].map((name) => create(0, name)).join("");
+  const looks = [1, 2, 3, 4, 5, 6].map(look).join("");
+  expect(await retriesIn(writes + looks)).toEqual([]);
+  expect(await retriesIn(looks)).toEqual([["polling", 5, undefined]]);
+});
+
 test("keeps apart the causes for which one URL is retried", async () => {
   const retry = (status) => relayed(1, "restapi_v3.0.0", `POST https://x.example/a${status}: retrying in 1s (3 left)`);
   expect(await retriesIn(retry(" (status: 429)") + retry("") + retry(" (status: 503)") + retry(""))).toEqual([

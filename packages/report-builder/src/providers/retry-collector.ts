@@ -118,8 +118,8 @@ export class RetryCollector {
       repeats.polling = this.#begin("polling", repeats.operation, repeats.sentMs, heard.evidence);
       // The first answer is no repeat.
       repeats.polling.count = -1;
-    } else if (!isInTurn) {
-      // Nor are those to requests that were open side by side.
+    } else if (!isInTurn || (!sure && !answer)) {
+      // Nor are those to requests that were open side by side, or that may be another's and tell of no state.
       repeats.polling.count--;
     }
     this.#poll(repeats.polling, errand, heard);
