@@ -62,6 +62,13 @@ describe.each([
   ["following[0]", "probably come[0]", "probably come[0]"],
   ["able", "probably gone[0]", "probably gone[0]"],
   ["switched", "self", "probably gone[0]"],
+  ["tried_second", "self", "unknown"],
+  ["after_text", "self", "probably gone[0]"],
+  ["after_variable", "unknown", "unknown"],
+  ["after_null", "probably gone[0]", "probably gone[0]"],
+  ["after_null_new", "come[0]", "come[0]"],
+  ["beside_text", "unknown", "unknown"],
+  ["instead_of_text", "probably gone[0]", "probably gone[0]"],
 ])("the root of %s", (name, withFiles, alone) => {
   test(`with the folder: ${withFiles}`, () => {
     expect([rootsIn(jsonWithFolder, name), rootsIn(textWithFolder, name)]).toEqual([withFiles, withFiles]);

@@ -29,7 +29,7 @@ export interface Reference extends Edge {
   uncertain?: boolean;
   /** Set where a `for`, a dynamic block or a template file may make several things of what is named once. */
   reused?: boolean;
-  /** Set in one result of a conditional, unless the other is null or empty. */
+  /** Set in one result of a conditional, unless the other is null or empty, and in what `try` or `coalesce` takes after a variable or a local. */
   conditional?: boolean;
   /** Set where the instance that it names need not exist: within `try` or `can`, or as an item of `a.b[*]` or of a `lookup`. */
   optional?: boolean;

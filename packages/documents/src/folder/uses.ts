@@ -91,7 +91,8 @@ const opaque = (operands: readonly Expression[], place: Setting, taken: readonly
 function usesInChoice({ operands }: Of<"choice">, place: Setting, taken: readonly Step[]): Use[] {
   const results = operands.slice(1);
   const conditional = place.conditional || !results.some(isBlank) || undefined;
-  return [...inside(operands.slice(0, 1), place), ...oneOf(results, { ...place, conditional }, taken)];
+  const each = results.map((result) => usesIn(result, { ...place, conditional }, taken));
+  return [...inside(operands.slice(0, 1), place), ...oneOf(each)];
 }
 
 /** It has nothing that could be edited. */
@@ -101,8 +102,25 @@ const isBlank = (result: Expression) =>
     : (result.kind === "tuple" && result.items.length === 0) ||
       (result.kind === "object" && result.entries.length === 0);
 
-function oneOf(results: readonly Expression[], place: Setting, taken: readonly Step[]): Use[] {
-  const each = results.map((result) => usesIn(result, place, taken));
+/** An operand of `try` or `coalesce` counts only where those before it give way. */
+function usesInFirstOf(name: string, operands: readonly Expression[], place: Setting, taken: readonly Step[]): Use[] {
+  const neverGivesWay = (operand: Expression) =>
+    operand.kind === "literal"
+      ? name === "try" || !isBlank(operand)
+      : name === "try" && isInput(operand) && operand.steps.length === 1;
+  const end = operands.findIndex(neverGivesWay) + 1 || operands.length;
+  const each = operands.slice(0, end).map((operand, at) => {
+    const conditional = place.conditional || operands.slice(0, at).some(isInput) || undefined;
+    return usesIn(operand, { ...place, conditional }, taken);
+  });
+  return [...oneOf(each), ...inside(operands.slice(end), { ...place, role: "order" })];
+}
+
+/** A plan does not show when it is edited. */
+const isInput = (operand: Expression): operand is Traversal =>
+  operand.kind === "traversal" && (operand.root === "var" || operand.root === "local");
+
+function oneOf(each: readonly Use[][]): Use[] {
   const areRivals = each.filter(({ length }) => length > 0).length > 1;
   return each.flat().map((use) => (areRivals ? { ...use, uncertain: true } : use));
 }
@@ -159,7 +177,7 @@ function usesInCall({ name, operands }: Of<"call">, place: Setting, taken: reado
     return operands.flatMap((operand, at) => usesIn(operand, beneath(operands.slice(at + 1), place, taken), taken));
   if (name === "sensitive") return operands.flatMap((operand) => usesIn(operand, place, taken)).map(withoutKeys);
   if (PASSING.has(name)) return operands.flatMap((operand) => usesIn(operand, place, taken));
-  if (CHOOSING.has(name)) return oneOf(operands, place, taken);
+  if (CHOOSING.has(name)) return usesInFirstOf(name, operands, place, taken);
   if (JOINING.has(name) && taken.length === 0 && (place.flattened || keepsItems(place))) {
     const items = place.flattened ? place : { ...further(place, "*"), flattened: true };
     // `concat` leaves a list that is an item as it is.

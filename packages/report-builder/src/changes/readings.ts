@@ -4,7 +4,7 @@ import { obtain } from "../collections.ts";
 import type { Lead, Leads } from "./flow.ts";
 import { MAX_LISTED } from "./link.ts";
 import { overlaps } from "./paths.ts";
-import { type Attribute, isRevised, type Subject } from "./subjects.ts";
+import { type Attribute, comesOrGoes, isRevised, type Subject } from "./subjects.ts";
 
 /** A change that a lead ends at. */
 export interface Reading {
@@ -22,6 +22,8 @@ const changesRead = ({ lead, by }: Reading): Attribute[] =>
 
 /** It is known from a plan's JSON, which does not show the expression around a reference. */
 const isUnwritten = ({ lead }: Reading) => lead.references.some(({ source }) => !source);
+
+const isConditional = ({ lead }: Reading) => lead.references.some(({ conditional }) => conditional);
 
 const isReused = ({ lead }: Reading) => lead.references.some(({ reused }) => reused);
 
@@ -122,9 +124,14 @@ export function judgeOfValues(attribute: Attribute, readings: readonly Reading[]
   const hasRivals = found.readsInput || !isSole(readings.filter(isCopied));
   const alike = alikeIn(readings);
   const isRivalled = (reading: Reading) =>
-    ((hasRivals || reading.lead.references.some(({ conditional }) => conditional)) && isCopied(reading)) ||
+    ((hasRivals || isConditional(reading)) && isCopied(reading)) ||
     changesRead(reading).every(({ digest }) => alike.has(digest));
-  return (reading) => (!shows(attribute, reading) ? unshown(reading, found) : isRivalled(reading) ? "likely" : "taken");
+  return (reading) => {
+    if (shows(attribute, reading)) return isRivalled(reading) ? "likely" : "taken";
+    // An instance that comes or goes may stand in a result that is taken neither before nor after.
+    const mayBePassedOver = comesOrGoes(reading.by) && (isConditional(reading) || found.readsInput);
+    return mayBePassedOver && attribute.echoes?.address !== reading.by.address ? "open" : unshown(reading, found);
+  };
 }
 
 /** Where there is no value to go by, only an instance that comes or goes under the same key is sure. */

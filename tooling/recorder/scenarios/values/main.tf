@@ -4,6 +4,7 @@ variable "team" { default = "beforehand" }
 variable "owner" { default = "ownerbefore" }
 variable "tags" { default = { Owner = "taggedbefore" } }
 variable "flag" { default = true }
+variable "none" { default = null }
 
 locals {
   template = "$${name}-$${md5(name)}"
@@ -72,3 +73,10 @@ resource "terraform_data" "able" { input = can(terraform_data.gone[0].id) ? "yes
 resource "terraform_data" "switched" { input = length(var.name) > 5 ? terraform_data.gone[0].id : null }
 resource "terraform_data" "picked" { input = coalescelist(terraform_data.gone[*].id, ["none"])[0] }
 resource "terraform_data" "following" { count = length(terraform_data.come) }
+resource "terraform_data" "tried_second" { input = try(var.owner, terraform_data.gone[0].id) }
+resource "terraform_data" "after_text" { input = coalesce("text-before", try(terraform_data.gone[0].id, null)) }
+resource "terraform_data" "after_variable" { input = coalesce(var.owner, try(terraform_data.gone[0].id, null)) }
+resource "terraform_data" "after_null" { input = coalesce(var.none, try(terraform_data.gone[0].id, "none")) }
+resource "terraform_data" "after_null_new" { input = coalesce(var.none, try(terraform_data.come[0].id, "none")) }
+resource "terraform_data" "beside_text" { input = var.flag ? "text-before" : try(terraform_data.gone[0].id, "") }
+resource "terraform_data" "instead_of_text" { input = var.flag ? try(terraform_data.gone[0].id, "") : "text" }
