@@ -19,19 +19,24 @@ const importThroughLauncher: Plugin = {
   },
 };
 
-/** The chunk as the function that `runCommand` calls. It is all ASCII, so that it can be read without being decoded. */
-async function asScript({ code }: OutputChunk): Promise<string> {
+/**
+ * The function that `runCommand` calls. As a banner it encloses esbuild's own helpers too, which would otherwise be
+ * globals that all the scripts share.
+ */
+const AS_FUNCTION = { banner: '(function (exports, require, launcher) { "use strict";', footer: "})" };
+
+/** Writes a chunk all in ASCII, so that it can be read without being decoded. */
+async function writeScript({ code, fileName }: OutputChunk, enclosure?: typeof AS_FUNCTION): Promise<void> {
   const script = await transform(code, {
-    // As a banner it encloses esbuild's own helpers too, which would otherwise be globals that all the scripts share.
-    banner: '(function (exports, require, launcher) { "use strict";',
-    footer: "})",
+    ...enclosure,
     // An escape would change what `String.raw` gives, so templates become plain strings.
     supported: { "template-literal": false },
     minifyWhitespace: true,
     lineLimit: 200,
   });
   // esbuild leaves patterns and comments as they are.
-  return script.code.replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  const ascii = script.code.replace(/[^\0-~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  writeFileSync(`dist/${fileName}`, ascii);
 }
 
 const bundleOf = (entry: string, plugin: Plugin, define?: Record<string, string>) =>
@@ -51,7 +56,8 @@ const bundleOf = (entry: string, plugin: Plugin, define?: Record<string, string>
 /** The second thread as one script, which it loads in a fraction of the time that the library's modules take. */
 export async function buildScout(): Promise<void> {
   const bundle = await bundleOf("src/scout.ts", withoutLazyParts);
-  await bundle.write({ file: "dist/scout.cjs", format: "cjs", minify: { compress: false, mangle: false } });
+  const { output } = await bundle.generate({ format: "cjs", strict: true, entryFileNames: "scout.cjs" });
+  await writeScript(output[0]);
 }
 
 /** Builds the scripts that `src/launch` runs, and the bytecode of the first. */
@@ -65,7 +71,7 @@ export async function buildCommand(): Promise<void> {
     codeSplitting: { groups: [{ name: "cli", tags: ["$initial"] }] },
   });
   const chunks = output.filter((each) => each.type === "chunk");
-  for (const chunk of chunks) writeFileSync(`dist/${chunk.fileName}`, await asScript(chunk));
+  for (const chunk of chunks) await writeScript(chunk, AS_FUNCTION);
   addLicences(chunks.flatMap(({ moduleIds }) => moduleIds));
   execFileSync(process.execPath, ["--import", "tsx", "build/warm-up.ts", "../../examples/apply.log"]);
 }

@@ -5,7 +5,7 @@ export interface ErrorMeaning {
   /** The work was only cut off, by an interrupt or by the loss of its plugin. */
   cancelled: boolean;
   /** Terraform gave up a call to a provider, as it does at an interrupt, or when the provider's process has ended. */
-  unanswered: boolean;
+  unanswered?: boolean;
   /** The work itself went well, and a condition on its result does not hold. */
   postcondition: boolean;
   /** Its text ends in what a command printed. */
