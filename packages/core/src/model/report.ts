@@ -369,8 +369,11 @@ export interface Gap {
   /** `truncated`: the log was cut. `limit`: a stated limit was passed. The rest name what the form cannot show. */
   kind: "truncated" | "limit" | "graph" | "timing" | "outcome" | "errors";
   message: string;
-  /** `removals`: whether each is of an instance or of a deposed object, which the run's plan can tell. */
-  about?: "removals";
+  /**
+   * `removals`: whether each is of an instance or of a deposed object, which the run's plan can tell.
+   * `failures`: errors were left out, so a resource of unknown status may have failed.
+   */
+  about?: "removals" | "failures";
   /** The capture that would show it. */
   capture?: string;
   evidence?: Evidence;

@@ -54,14 +54,16 @@ export function verdict(run: Run): string {
   }
 }
 
-function reasonOfFailure({ cycles, stateLock, resources, errors, tests = [] }: Run): string {
+function reasonOfFailure({ cycles, stateLock, resources, errors, gaps, tests = [] }: Run): string {
   if (errors.some(({ state }) => state?.kind === "unsaved")) return ": the state was not saved";
   if (cycles.length > 0) return ": its graph has a cycle";
   if (stateLock) return ": the state is locked";
   const failedTests = tests.filter(({ status }) => status === "failed").length;
   if (failedTests > 0) return `: ${failedTests} of ${formatCount(tests.length, "run block")} failed`;
   const failed = resources.filter(({ status }) => status === "failed").length;
-  if (failed > 0) return `: ${formatCount(failed, "resource")} failed`;
+  const mayBeMore =
+    gaps.some(({ about }) => about === "failures") && resources.some(({ status }) => status === "unknown");
+  if (failed > 0) return `: ${mayBeMore ? "at least " : ""}${formatCount(failed, "resource")} failed`;
   return errors.some(({ state }) => state?.kind === "unreleased") ? ": the state lock was not released" : "";
 }
 

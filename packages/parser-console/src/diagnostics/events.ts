@@ -1,4 +1,4 @@
-import type { FailureEvent, ParsedEvent } from "@tftrace/core";
+import { type FailureEvent, formatCount, type ParsedEvent } from "@tftrace/core";
 import { errorMeaning, TARGETING } from "../error-meaning.ts";
 import { DECLINED } from "../notices.ts";
 import { leftBehind } from "../test-runs.ts";
@@ -10,12 +10,27 @@ const CYCLE = /^(?:[^\n]*: )?Cycle:\s*(\S.*?)(?:\n\s*\n|$)/s;
 const KEY = /\["(?:[^"\\]|\\.)*"\]/gs;
 const PLUGIN_CRASHED = /^The terraform-provider-([\w-]+?)(?:_v\S+|\.exe)? plugin crashed/;
 const OF_ACTION = /^(?:Error when invoking|Failed to plan) action$/;
-const SIMILAR = /\s*\(and (\d+|one) more similar warnings? elsewhere\)/;
+const SIMILAR = /\s*\(and (\d+|one) more similar (?:warning|error)s? elsewhere\)/;
 
 type Setting = Pick<Extract<FailureEvent, { kind: "error" }>, "test" | "teardown"> & { doubt?: Doubt };
 
-/** What an error means: most are plain, and a few stand for something that the report knows by name. */
+/** The console prints one of several diagnostics with the same title, and counts the rest at the end of its detail. */
+function withoutSimilar(diagnostic: Diagnostic): Diagnostic & { similar?: number } {
+  const [ending, count] = SIMILAR.exec(diagnostic.detail ?? "") ?? [];
+  if (!ending) return diagnostic;
+  return { ...diagnostic, detail: diagnostic.detail?.replace(ending, "") || undefined, similar: Number(count) || 1 };
+}
+
 export function errorEvents(diagnostic: Diagnostic, setting: Setting): ParsedEvent[] {
+  const { similar, ...shown } = withoutSimilar(diagnostic);
+  const events = meaningOf(shown, setting);
+  if (similar === undefined || setting.doubt === "strong") return events;
+  const message = `The console leaves out ${formatCount(similar, "similar error")}, as -consolidate-errors asks.`;
+  return [...events, { kind: "gap", gap: "outcome", about: "failures", message }];
+}
+
+/** Most errors are plain, and a few stand for something that the report knows by name. */
+function meaningOf(diagnostic: Diagnostic, setting: Setting): ParsedEvent[] {
   if (DECLINED.test(diagnostic.summary)) return [{ kind: "run-declined" }];
   const refusal = lockRefusal(diagnostic);
   if (refusal) return [refusal];
@@ -76,8 +91,8 @@ function cycleMembers(list: string): string[] {
     .filter((name) => name !== "");
 }
 
-export function warningEvent({ summary, detail, vertex, relative, source, context = "" }: Diagnostic): ParsedEvent {
-  const [, count] = SIMILAR.exec(detail ?? "") ?? [];
+export function warningEvent(diagnostic: Diagnostic): ParsedEvent {
+  const { summary, detail, vertex, relative, source, context = "", similar } = withoutSimilar(diagnostic);
   const [, block] = /^check "([^"]+)"/.exec(context) ?? [];
   // A check whose result is not known yet has not failed.
   const isUndecided = summary.includes("known after apply");
@@ -85,11 +100,11 @@ export function warningEvent({ summary, detail, vertex, relative, source, contex
   return {
     kind: "warning",
     summary,
-    detail: detail?.replace(SIMILAR, "") || undefined,
+    detail: detail || undefined,
     address: relative ? undefined : vertex,
     check,
     targeting: TARGETING.test(summary) || undefined,
-    similar: count === undefined ? undefined : Number(count) || 1,
+    similar,
     source,
   };
 }
