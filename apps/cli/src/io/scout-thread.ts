@@ -14,7 +14,7 @@ const LEAST_LEFT = 16 * 1024 * 1024;
 /** Of the process. Past this it gives up the thread, whose heap is about 20 MB. */
 const MOST_MEMORY = 174 * 1024 * 1024;
 /** In pieces. Asking for the size of the process is a system call. */
-const WEIGH_EVERY = 16;
+const WEIGH_EVERY = 48;
 /** Its garbage is all short-lived. Piped into ours, its streams would also take over the handling of their errors. */
 const OPTIONS = { resourceLimits: { maxYoungGenerationSizeMb: 6 }, stdout: true, stderr: true };
 const LINUX_LIMITS = "/proc/self/limits";

@@ -18,10 +18,14 @@ const STEPS: readonly Step[] = [
   { seconds: 0, megabytes: 0, flags: inNode20("--interrupt-budget=200000") },
   // Each stage would be compiled anew into all those that call it, which keeps the second core busy for the whole log.
   { seconds: 0, megabytes: 0, flags: inNode20("--max-inlined-bytecode-size-cumulative=300 --no-turbo-loop-peeling") },
+  // V8 would begin a full collection as soon as one young generation more could fill the old, even in a tenth of a second.
+  { seconds: 0, megabytes: 0, flags: inNode20("--incremental-marking-hard-trigger=90") },
   // With memory to spare, V8 lets garbage grow to several times the live heap.
   { seconds: 0.2, megabytes: 0, flags: "--heap-growing-percent=20" },
   // Having seen some records outlive a collection, it would make all later ones in the old space.
   { seconds: 0.2, megabytes: 0, flags: "--no-allocation-site-pretenuring" },
+  // In a long run, late collections would cost about 10 MB.
+  { seconds: 1, megabytes: 0, flags: inNode20("--incremental-marking-hard-trigger=0") },
   // This gives back most of the young generation's 32 MB, for a quarter more time.
   // With a scout's thread, a process of ordinary size is above this only until its first full collection.
   { seconds: 1.5, megabytes: 163, flags: "--optimize-for-size" },
