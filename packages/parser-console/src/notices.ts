@@ -14,6 +14,11 @@ const NOTICES: [start: string, event: ParsedEvent][] = [
   ["Apply complete!", result("apply")],
   ["Destroy complete!", result("destroy")],
   ["Import successful!", result("import")],
+  [String.raw`Successfully (?:removed \d+ resource instance|moved \d+ object)\(s\)\.`, result("state")],
+  ["(?:Terraform|OpenTofu) state has been successfully unlocked!", result("force-unlock")],
+  // The address stays out of the match, which a strict copy keeps.
+  ["Resource instance (?=.{1,400} has been marked as tainted)", result("taint")],
+  ["Resource instance (?=.{1,400} has been successfully untainted)", result("untaint")],
   ["Success! The configuration is valid", result("validate")],
   [String.raw`Success! \d+ passed, 0 failed`, result("test")],
   [String.raw`Failure! \d+ passed, \d+ failed`, { kind: "run-failed", command: "test", final: true }],

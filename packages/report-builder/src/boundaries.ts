@@ -5,6 +5,9 @@ import { hasEitherSide, sideOf } from "./work.ts";
 
 const GOES_ON = new Set<ResourceEvent["state"]>(["progress", "succeeded", "failed", "refreshed"]);
 const TROUBLES = new Set<ParsedEvent["kind"]>(["error", "warning", "cycle", "state-lock-refused", "interrupt"]);
+/** Commands that print no resource's work, and those that print no change being made. */
+const WORKLESS = new Set(["init", "validate", "state", "taint", "untaint", "force-unlock"]);
+const CHANGELESS = new Set(["plan", "import"]);
 
 /** Nothing shows that it is Terraform's, except when it came. */
 const isDoubtful = (event: ParsedEvent) =>
@@ -56,12 +59,25 @@ export function beginsAnother(run: RunCollector, event: ParsedEvent): boolean {
   }
   const isWork = event.kind === "run-result" || event.kind === "test" || (event.kind === "resource" && event.console);
   if (!isWork) return false;
-  if (isLogged || run.collectors.remarks.isInTest) return hasEnded(run);
-  if (hasEnded(run)) return true;
+  if (run.collectors.remarks.isInTest) return hasEnded(run);
+  if (hasEnded(run) || comesTooLate(run, event)) return true;
+  if (isLogged) return false;
   if (hasPrintedErrors(run)) return !trailsInterrupt(run, event) && !trailsError(run, event);
   if (event.kind !== "resource") return event.kind === "test" && result !== undefined;
-  const plansAgain = event.state === "refreshing" || (event.state === "planned" && event.action !== "import");
-  return plansAgain && result !== undefined;
+  return isPlanning(event) && result !== undefined;
+}
+
+const isPlanning = ({ state, action }: ResourceEvent) =>
+  state === "refreshing" || (state === "planned" && action !== "import");
+
+/** A command that is killed prints no end, so the next shows only by saying what that one no longer could. */
+function comesTooLate({ collectors, names }: RunCollector, event: ParsedEvent): boolean {
+  const { isApplying } = collectors.resources;
+  // Up to 0.11 an apply "refreshes" its data sources.
+  if (event.kind === "resource") return isApplying && isPlanning(event) && names.of(event.address).kind === "resource";
+  if (event.kind !== "run-result") return false;
+  if (WORKLESS.has(event.command)) return collectors.invocation.facts().hasOutput === true;
+  return CHANGELESS.has(event.command) && isApplying;
 }
 
 /** At a second interrupt Terraform prints its error at once, while the work that it had begun is still ending. */

@@ -63,9 +63,14 @@ function planStreamed(planned: Planned, action: Action | undefined, objects: num
   planned.streamed = true;
 }
 
+const isChangeOnConsole = ({ console, state, action }: ResourceEvent) =>
+  console === true && state !== "planned" && (action === "create" || action === "update" || action === "delete");
+
 export class ResourceCollector implements Collector<ResourceFacts> {
   /** The work that the latest `resource` event showed to hold a slot. */
   latestWork: Work | undefined;
+  /** The console has shown a managed resource being changed. */
+  isApplying = false;
   readonly #planned = new Map<string, Planned>();
   readonly #plannedByLocal = new Map<string, Set<Action>>();
   readonly #changes = new Map<string, WorkDraft>();
@@ -101,6 +106,7 @@ export class ResourceCollector implements Collector<ResourceFacts> {
       const name = this.#names.of(event.address);
       if (event.state === "planned") this.#plan(name, event);
       else if (event.state === "refreshed" && event.id) this.#found(name, event.id);
+      this.isApplying ||= name.kind === "resource" && isChangeOnConsole(event);
       this.latestWork = event.state === "planned" ? undefined : this.#place(name, event);
     },
   };

@@ -229,7 +229,7 @@ function* outcomeGaps(
     const message = `The log stops ${where}. Either it was cut, or an error in the configuration was printed only on the console.`;
     yield { kind: "outcome", message, capture: CONSOLE, evidence: facts.extent.end };
   } else if (outcome === "unknown" && command && !showsItsEnd(command) && !PRINTS_A_RESULT.has(command)) {
-    yield { kind: "outcome", message: "This command states no result. An error would be printed only on the console." };
+    yield { kind: "outcome", message: "This command logs no result. An error would be printed only on the console." };
   } else if (outcome === "unknown") {
     yield {
       kind: "outcome",
