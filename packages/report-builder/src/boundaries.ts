@@ -55,7 +55,7 @@ export function beginsAnother(run: RunCollector, event: ParsedEvent): boolean {
   if (TROUBLES.has(event.kind)) {
     // The lock is released, and may fail to be, after the result.
     const isOwn = event.kind === "error" && (event.state !== undefined || (isLogged && event.reporter !== "console"));
-    return hasEnded(run) && !isOwn;
+    return (hasEnded(run) && !isOwn) || refusesToStart(run, event);
   }
   const isWork = event.kind === "run-result" || event.kind === "test" || (event.kind === "resource" && event.console);
   if (!isWork) return false;
@@ -78,6 +78,13 @@ function comesTooLate({ collectors, names }: RunCollector, event: ParsedEvent): 
   if (event.kind !== "run-result") return false;
   if (WORKLESS.has(event.command)) return collectors.invocation.facts().hasOutput === true;
   return CHANGELESS.has(event.command) && isApplying;
+}
+
+/** Below work, such an error is the next command's, unless it may be more of what a provisioner printed. */
+function refusesToStart({ collectors }: RunCollector, event: ParsedEvent): boolean {
+  if (event.kind !== "state-lock-refused" && !(event.kind === "error" && event.beforeWork)) return false;
+  const { invocation, errors, remarks } = collectors;
+  return invocation.facts().hasOutput === true && !errors.latest?.quotesOutput && !remarks.isInTest;
 }
 
 /** At a second interrupt Terraform prints its error at once, while the work that it had begun is still ending. */

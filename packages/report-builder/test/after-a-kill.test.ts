@@ -53,3 +53,25 @@ test("an apply that refreshes a data source, as 0.11 does, is one run", async ()
   const report = await reportOf(`${AT_WORK}data.a_x.late: Refreshing state...\n${DONE}`);
   expect(endings(report)).toEqual([["apply", "succeeded"]]);
 });
+
+const boxed = (title, detail) => `╷\n│ Error: ${title}\n│ \n│ ${detail}\n╵\n`;
+
+test.each([
+  ["Saved plan is stale", "The given plan file can no longer be applied."],
+  ["No value for required variable", 'The root module input variable "size" is not set.'],
+  ["Error acquiring the state lock", "Error message: resource temporarily unavailable"],
+  ["Error acquiring the state lock", "Error message: AccessDenied"],
+])("%s (%s) is the next command's, and no failure of what was at work", async (title, detail) => {
+  const report = await reportOf(AT_WORK + boxed(title, detail));
+  expect(endings(report)).toEqual([
+    ["apply", "incomplete"],
+    [undefined, "failed"],
+  ]);
+  expect(report.runs[0].resources).toMatchObject([{ status: "unfinished" }]);
+});
+
+test("such an error that a provisioner has printed is of the same run", async () => {
+  const failure =
+    "\nError: Error running command 'terraform apply p': exit status 1. Output: \n\nError: Saved plan is stale\n";
+  expect(endings(await reportOf(AT_WORK + failure))).toEqual([["apply", "failed"]]);
+});

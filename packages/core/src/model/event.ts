@@ -149,6 +149,8 @@ export type FailureEvent =
       cancelled?: boolean;
       /** A call to a provider was given up. Unless the run was interrupted, the provider's process had ended. */
       unanswered?: boolean;
+      /** A command gives it only before it has done any work, as for a stale plan. */
+      beforeWork?: boolean;
       /** The work itself went well, and a condition on its result does not hold. */
       postcondition?: boolean;
       /** It says that this provider could not be launched, or gave no first answer. "" where it names none. */

@@ -15,18 +15,31 @@ export interface Setting {
   afterInit: boolean;
 }
 
+/** Titles of what a command checks before it does any work. */
+const FIRST_CHECKS = [
+  "Error acquiring the state lock",
+  "Backend (?:initialization required|configuration changed)",
+  "Inconsistent dependency lock file",
+  "Required plugins are not installed",
+  "Saved plan (?:is stale|does not match)",
+  "Unsupported (?:Terraform|OpenTofu) Core version",
+  "No value for required variable",
+  "No configuration files$",
+  "Values? for undeclared variable",
+  "Module (?:not installed|source has changed|version requirements have changed)",
+];
+export const FIRST_CHECK = new RegExp(`^(?:${FIRST_CHECKS.join("|")})`);
+
 /** Titles of Terraform's own that come with no place in the configuration. */
 const OWN_TITLES = [
+  ...FIRST_CHECKS,
   "Cycle:",
-  "Error (?:acquiring|releasing) the state lock",
+  "Error releasing the state lock",
   "Error (?:applying|running|creating) plan",
   "Error (?:refreshing|locking|loading|saving|uploading) state",
   "[Ee]rror asking for (?:approval|user input|confirmation)",
   "Failed to (?:query available provider|install provider|load plugin schemas|instantiate provider|get existing workspaces)",
   "Failed to (?:(?:load|save|persist|serialize) state|create local state file|write plan file|load .* as a plan file)",
-  "Backend (?:initialization required|configuration changed)",
-  "Inconsistent dependency lock file",
-  "Required plugins are not installed",
   "(?:Terraform|OpenTofu) left the following resources",
   "Plugin did not respond",
   "Unrecognized remote plugin message|timeout while waiting for plugin to start|Could not load plugin",
@@ -34,16 +47,10 @@ const OWN_TITLES = [
   "Provider (?:produced|configuration not present)",
   "Invalid provider configuration",
   "Incompatible provider version",
-  "Saved plan (?:is stale|does not match)",
   "Resource already managed by",
   "Cannot import non-existent remote object",
-  "Unsupported (?:Terraform|OpenTofu) Core version",
-  "No value for required variable",
-  "No configuration files$",
   "Resource targeting is in effect",
   "Applied changes may be incomplete",
-  "Values? for undeclared variable",
-  "Module (?:not installed|source has changed|version requirements have changed)",
   "Failed to (?:download module|read (?:plan from plan|variables) file|ask for approval|load backend|get provider schema)",
   "Unreadable module (?:sub)?directory",
   "Invalid (?:legacy provider address|for_each argument|count argument)",

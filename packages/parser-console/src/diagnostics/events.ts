@@ -2,7 +2,7 @@ import { type FailureEvent, formatCount, type ParsedEvent } from "@tftrace/core"
 import { errorMeaning, TARGETING } from "../error-meaning.ts";
 import { DECLINED } from "../notices.ts";
 import { leftBehind } from "../test-runs.ts";
-import type { Doubt } from "./author.ts";
+import { type Doubt, FIRST_CHECK } from "./author.ts";
 import type { Diagnostic } from "./parse.ts";
 import { lockRefusal, stateTrouble, withoutLockAdvice } from "./state.ts";
 
@@ -54,6 +54,7 @@ function meaningOf(diagnostic: Diagnostic, setting: Setting): ParsedEvent[] {
     source,
     cancelled: cancelled || undefined,
     unanswered: unanswered || undefined,
+    beforeWork: FIRST_CHECK.test(summary) || undefined,
     postcondition: postcondition || undefined,
     ofAction: OF_ACTION.test(summary) || undefined,
     quotesOutput: quotesOutput || undefined,
