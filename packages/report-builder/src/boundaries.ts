@@ -1,13 +1,11 @@
 import type { ParsedEvent, ResourceEvent } from "@tftrace/core";
 import { namesIncident } from "./failures/incident-collector.ts";
+import { comesTooLate, isPlanning, refusesToStart } from "./next-command.ts";
 import type { RunCollector, RunFacts } from "./run-collector.ts";
 import { hasEitherSide, sideOf } from "./work.ts";
 
 const GOES_ON = new Set<ResourceEvent["state"]>(["progress", "succeeded", "failed", "refreshed"]);
 const TROUBLES = new Set<ParsedEvent["kind"]>(["error", "warning", "cycle", "state-lock-refused", "interrupt"]);
-/** Commands that print no resource's work, and those that print no change being made. */
-const WORKLESS = new Set(["init", "validate", "state", "taint", "untaint", "force-unlock"]);
-const CHANGELESS = new Set(["plan", "import"]);
 
 /** Nothing shows that it is Terraform's, except when it came. */
 const isDoubtful = (event: ParsedEvent) =>
@@ -65,26 +63,6 @@ export function beginsAnother(run: RunCollector, event: ParsedEvent): boolean {
   if (hasPrintedErrors(run)) return !trailsInterrupt(run, event) && !trailsError(run, event);
   if (event.kind !== "resource") return event.kind === "test" && result !== undefined;
   return isPlanning(event) && result !== undefined;
-}
-
-const isPlanning = ({ state, action }: ResourceEvent) =>
-  state === "refreshing" || (state === "planned" && action !== "import");
-
-/** A command that is killed prints no end, so the next shows only by saying what that one no longer could. */
-function comesTooLate({ collectors, names }: RunCollector, event: ParsedEvent): boolean {
-  const { isApplying } = collectors.resources;
-  // Up to 0.11 an apply "refreshes" its data sources.
-  if (event.kind === "resource") return isApplying && isPlanning(event) && names.of(event.address).kind === "resource";
-  if (event.kind !== "run-result") return false;
-  if (WORKLESS.has(event.command)) return collectors.invocation.facts().hasOutput === true;
-  return CHANGELESS.has(event.command) && isApplying;
-}
-
-/** Below work, such an error is the next command's, unless it may be more of what a provisioner printed. */
-function refusesToStart({ collectors }: RunCollector, event: ParsedEvent): boolean {
-  if (event.kind !== "state-lock-refused" && !(event.kind === "error" && event.beforeWork)) return false;
-  const { invocation, errors, remarks } = collectors;
-  return invocation.facts().hasOutput === true && !errors.latest?.quotesOutput && !remarks.isInTest;
 }
 
 /** At a second interrupt Terraform prints its error at once, while the work that it had begun is still ending. */

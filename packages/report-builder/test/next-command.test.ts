@@ -75,3 +75,26 @@ test("such an error that a provisioner has printed is of the same run", async ()
     "\nError: Error running command 'terraform apply p': exit status 1. Output: \n\nError: Saved plan is stale\n";
   expect(endings(await reportOf(AT_WORK + failure))).toEqual([["apply", "failed"]]);
 });
+
+describe("a command without a log, below one with its log,", () => {
+  const LOGGED_PLAN = BANNER.replace('"apply"', '"plan"') + REFRESH;
+  const NO_CHANGES = "\nNo changes. Your infrastructure matches the configuration.\n";
+  const APPLY = `${REFRESH}${PLANNED}${AT_WORK}${DONE}`;
+
+  test.each([
+    ["a plan with no changes", LOGGED_PLAN + NO_CHANGES, APPLY, "succeeded"],
+    ["a plan with no changes, if it refreshes nothing", LOGGED_PLAN + NO_CHANGES, AT_WORK + DONE, "succeeded"],
+    ["a plan that failed", LOGGED_PLAN + boxed("Invalid count argument", "It is unknown."), APPLY, "failed"],
+  ])("is no part of %s", async (_, logged, next, outcome) => {
+    expect(endings(await reportOf(logged + next))).toEqual([
+      ["plan", outcome],
+      ["apply", "succeeded"],
+    ]);
+  });
+
+  test("is not seen in a refresh that an error has overtaken", async () => {
+    const late = "a_x.last: Refreshing state... [id=2]\n";
+    const report = await reportOf(LOGGED_PLAN + boxed("Invalid count argument", "It is unknown.") + late);
+    expect(endings(report)).toEqual([["plan", "failed"]]);
+  });
+});
