@@ -27,8 +27,7 @@ function hasEnded({ collectors }: RunCollector): boolean {
 /** Terraform prints its errors when all else is over, except in a test. */
 function hasPrintedErrors({ collectors }: RunCollector): boolean {
   if (collectors.remarks.isInTest) return false;
-  const error = collectors.errors.latest;
-  return (error?.reporter === "console" && error.doubt !== "strong") || collectors.incidents.isNamed;
+  return collectors.errors.endsInPrinted || collectors.incidents.isNamed;
 }
 
 /** Nothing more is to be expected of the run, so what follows is its own only if it says so. */

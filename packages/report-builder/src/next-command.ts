@@ -28,8 +28,7 @@ function isPastStageOf({ collectors, names }: RunCollector, event: ResourceEvent
   if (kind !== "resource") return false;
   if (result || resources.isApplying) return true;
   // An error may overtake the last lines of work, but no command refreshes an object twice.
-  const hasFailed = errors.latest?.reporter === "console" && errors.latest.doubt !== "strong";
-  return hasFailed && event.state === "refreshing" && resources.facts().refreshes.has(address);
+  return errors.endsInPrinted && event.state === "refreshing" && resources.facts().refreshes.has(address);
 }
 
 /** Below work, such an error is the next command's, unless it may be more of what a provisioner printed. */

@@ -74,6 +74,12 @@ export class ErrorCollector implements Collector<ErrorFacts> {
     return this.#all.at(-1);
   }
 
+  /** The latest is on the console, and may well be Terraform's own. */
+  get endsInPrinted(): boolean {
+    const { latest } = this;
+    return latest?.reporter === "console" && latest.doubt !== "strong";
+  }
+
   facts(): ErrorFacts {
     // Terraform does not go on after printing an error, so a doubtful one in the midst of its work was another program's.
     const wentOnSeq = Math.max(this.#cursor.progressSeq, this.#resultSeq);
