@@ -14,8 +14,10 @@ export const registryWith = (...plugins) =>
 
 const registry = registryWith();
 
-export const recorded = (name) =>
-  gunzipSync(readFileSync(new URL(`../../fixtures/logs/${name}.log.gz`, import.meta.url))).toString();
+export const recordedIn = (folder) => (name) =>
+  gunzipSync(readFileSync(new URL(`../../fixtures/${folder}/${name}.log.gz`, import.meta.url))).toString();
+
+export const recorded = recordedIn("logs");
 
 export const reportOfChunks = (chunks, options = {}) => analyze(Readable.from(chunks), { registry, ...options });
 

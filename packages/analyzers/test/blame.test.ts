@@ -1,11 +1,8 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
-import { findingsOf, resourceOf, runOf, stamped, statuses } from "@tftrace/harness";
+import { findingsOf, recordedIn, resourceOf, runOf, stamped, statuses } from "@tftrace/harness";
 import { describe, expect, test } from "vitest";
 import { banner, rulesOf } from "./logs.ts";
 
-const recording = (name) =>
-  gunzipSync(readFileSync(new URL(`../../../fixtures/blame/${name}.log.gz`, import.meta.url))).toString();
+const recording = recordedIn("blame");
 
 const exit = (second, provider, error) =>
   `${second} [ERROR] provider: plugin process exited: plugin=terraform-provider-${provider}_v1.0.0 id=1 error="${error}"\n`;

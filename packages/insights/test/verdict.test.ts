@@ -1,13 +1,8 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
-import { runOf } from "@tftrace/harness";
+import { recordedIn, runOf } from "@tftrace/harness";
 import { expect, test } from "vitest";
 import { summarize } from "../src/index.ts";
 
-const recording = (name) =>
-  gunzipSync(
-    readFileSync(new URL(`../../../fixtures/blame/${name}-tofu-1.11.5-ui.log.gz`, import.meta.url)),
-  ).toString();
+const recording = (name) => recordedIn("blame")(`${name}-tofu-1.11.5-ui`);
 
 test.each([
   ["consolidated", "The apply failed: 5 resources failed."],

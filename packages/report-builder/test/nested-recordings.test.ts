@@ -1,12 +1,9 @@
 // In each recording `nest` runs Terraform on a folder with `in_a` and `in_b`. Where that fails, it is in `in_b`.
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
-import { reportOf, reportOfChunks, stamped, statuses } from "@tftrace/harness";
+import { recordedIn, reportOf, reportOfChunks, stamped, statuses } from "@tftrace/harness";
 import { describe, expect, test } from "vitest";
 import { chooseRun } from "../../pipeline/src/index.ts";
 
-const recording = (name) =>
-  gunzipSync(readFileSync(new URL(`../../../fixtures/nested/${name}.log.gz`, import.meta.url))).toString();
+const recording = recordedIn("nested");
 const runsOf = async (text) => (await reportOf(text)).runs;
 const short = (address) => address?.split(".").at(-1);
 const outline = ({ outcome, resources, errors }) =>

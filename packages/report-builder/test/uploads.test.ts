@@ -1,12 +1,9 @@
 // Applies against a mock of the http and s3 backends. Those named `refused` and `dropped` exited with 1.
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
-import { reportOf } from "@tftrace/harness";
+import { recordedIn, reportOf } from "@tftrace/harness";
 import { describe, expect, test } from "vitest";
 import { joinRuns } from "../src/index.ts";
 
-const recording = (name) =>
-  gunzipSync(readFileSync(new URL(`../../../fixtures/uploads/${name}.log.gz`, import.meta.url))).toString();
+const recording = recordedIn("uploads");
 const runOf = async (text) => (await reportOf(text)).runs.at(-1);
 const rules = ({ findings }) => findings.map(({ rule }) => rule);
 const gapsOf = ({ gaps }) => gaps.map(({ message }) => message).join("\n");
